@@ -1,0 +1,1 @@
+"""Ways to see a `Confusion` or a `Sweep`: figures, explorers and the report."""

@@ -1,0 +1,91 @@
+"""What all figures share: their style, their alt text and how they are shown."""
+
+import io
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, ParamSpec
+
+import matplotlib as mpl
+import matplotlib.pyplot as plt
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+INK, GREY, PALE = "#222222", "#707070", "#C8C8C8"
+
+# Models and measures get colours that no outcome has, and a line style each.
+LINES: tuple[dict[str, Any], ...] = (
+    {"color": "#7B3294", "linestyle": "-"},
+    {"color": "#008762", "linestyle": "--"},
+    {"color": INK, "linestyle": "-."},
+)
+
+STYLE: dict[Any, Any] = {
+    "font.size": 12,
+    "axes.titlesize": 13,
+    "axes.titlelocation": "left",
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "figure.facecolor": "white",
+    "figure.constrained_layout.use": True,
+    "legend.fontsize": 11,
+    "legend.frameon": False,
+    "lines.linewidth": 2.2,
+    "text.parse_math": False,  # a class called "$5 to $9" stays text
+}
+
+SHARPNESS = 1.5  # image pixels per screen pixel
+
+P = ParamSpec("P")
+
+
+def styled(draw: Callable[P, Axes]) -> Callable[P, Axes]:
+    """Draw in the workbook's style, leaving your own matplotlib settings as they were."""
+
+    @wraps(draw)
+    def in_style(*args: P.args, **kwargs: P.kwargs) -> Axes:
+        with mpl.rc_context(STYLE):
+            return draw(*args, **kwargs)
+
+    return in_style
+
+
+def panels(columns: int = 2, *, width: float = 9.0, height: float = 4.3) -> list[Axes]:
+    """Empty axes side by side, to pass to figure functions as `ax`."""
+    with mpl.rc_context(STYLE):
+        return list(plt.subplots(1, columns, figsize=(width, height), squeeze=False)[1][0])
+
+
+def axes(ax: Axes | None, width: float = 7.0, height: float = 4.0) -> Axes:
+    """The axes that you gave, or new ones."""
+    return panels(1, width=width, height=height)[0] if ax is None else ax
+
+
+def describe(ax: Axes, sentence: str) -> Axes:
+    """Add a sentence to the figure's alt text."""
+    ax.set_label(f"{ax.get_label()} {sentence}".strip())
+    return ax
+
+
+def legend_below(ax: Axes, columns: int = 2) -> None:
+    """A legend under the axis label, where it can hide no data."""
+    ax.legend(loc="upper center", bbox_to_anchor=(0.5, 0), borderaxespad=3.6, ncols=columns)
+
+
+def png(figure: Figure) -> bytes:
+    """The figure as a PNG on white, so that it reads in a dark theme too. Closes the figure."""
+    image = io.BytesIO()
+    figure.savefig(image, dpi=100 * SHARPNESS, facecolor="white", metadata={"Software": None})
+    plt.close(figure)
+    return image.getvalue()
+
+
+def show(ax: Axes, alt: str = "") -> None:
+    """Show the whole figure that `ax` is in, with alt text for readers who can't see it."""
+    from IPython.display import display
+
+    figure = ax.get_figure(root=True)
+    assert figure is not None
+    figure.set_layout_engine("constrained")
+    alt = alt or " ".join(str(panel.get_label()) for panel in figure.axes).strip()
+    about = {"alt": alt, "width": round(100 * figure.get_figwidth())}
+    display({"image/png": png(figure), "text/plain": alt}, metadata={"image/png": about}, raw=True)
