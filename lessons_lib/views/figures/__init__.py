@@ -1,5 +1,28 @@
 """Figures. Each takes a matplotlib `Axes` as `ax` (or makes one), draws on it and returns it."""
 
 from lessons_lib.views.figures.canvas import panels, show
+from lessons_lib.views.figures.cases import dots, pairs, ranking, record, scatter
+from lessons_lib.views.figures.charts import bars, histogram, intervals, lines, weights
+from lessons_lib.views.figures.curves import calibration, pr_curve, roc_curve
+from lessons_lib.views.figures.thresholds import by_threshold, cost_curve, distributions
 
-__all__ = ["panels", "show"]
+__all__ = [
+    "bars",
+    "by_threshold",
+    "calibration",
+    "cost_curve",
+    "distributions",
+    "dots",
+    "histogram",
+    "intervals",
+    "lines",
+    "pairs",
+    "panels",
+    "pr_curve",
+    "ranking",
+    "record",
+    "roc_curve",
+    "scatter",
+    "show",
+    "weights",
+]
