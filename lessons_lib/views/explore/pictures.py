@@ -1,0 +1,98 @@
+"""The still pictures that stand in for the explorers where widgets don't run."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from lessons_lib.measures import Confusion, Sweep
+from lessons_lib.measures.outcomes import OUTCOMES
+from lessons_lib.measures.words import TITLES, decimal
+from lessons_lib.views import figures
+from lessons_lib.views.explore.axis import Axis
+from lessons_lib.views.figures.canvas import GREY, INK, LINES
+
+PLAIN = {"tn": "correctly cleared", "fp": "false alarms", "fn": "missed", "tp": "caught"}
+CIRCLE: dict[str, Any] = {"ms": 13, "mfc": "none", "mew": 2, "color": INK, "clip_on": False}
+
+
+def threshold(sweep: Sweep, threshold: float, axis: Axis, chosen: dict[str, Any]) -> Axes:
+    """The distributions, with the other panels in a row below."""
+    cm, costs = sweep.at(threshold), chosen["costs"]
+    below = [panel for panel in chosen["panels"] if panel != "matrix"] + ["cost"] * bool(costs)
+    top = figures.panels(1, height=6.8 if below else 3.6)[0]
+    figure = top.figure
+    if below:
+        grid = figure.add_gridspec(2, len(below), height_ratios=[1, 1.1])
+        top.set_subplotspec(grid[0, :])
+
+    _distributions(sweep, threshold, axis, top)
+    facts = [f"{TITLES[rate]} {decimal(getattr(cm, rate))}" for rate in chosen["rates"]]
+    top.set_title("\n".join(", ".join(facts[i : i + 3]) for i in range(0, len(facts), 3)))
+    if not (chosen["panels"] or facts or costs):  # nothing has been taught yet
+        for text, cell in zip(top.texts, OUTCOMES, strict=True):
+            text.set_text(f"{getattr(cm, cell):,} {PLAIN[cell]}")
+        top.set_title(f"The line is at {threshold:.3g}")
+    else:
+        top.set_title(f"Threshold {threshold:.3g}" + f": {top.get_title('left')}" * bool(facts))
+
+    for place, panel in enumerate(below):
+        ax = figure.add_subplot(grid[1, place])
+        if panel == "cost":
+            figures.cost_curve(sweep, **costs, ax=ax).set_title("")
+            ax.set_xscale(top.get_xscale())
+            ax.xaxis.set_major_formatter("{x:g}")
+        else:
+            draw = figures.pr_curve if panel == "pr" else figures.roc_curve
+            draw(sweep, threshold=threshold, ax=ax)
+            ax.legend().remove()
+    return top
+
+
+def _distributions(sweep: Sweep, threshold: float, axis: Axis, ax: Axes) -> None:
+    figures.distributions(sweep, threshold, log="log" in axis.title and threshold > 0, ax=ax)
+
+
+def beside_always_no(cm: Confusion, always_no: Confusion) -> Axes:
+    """Two models' counts on the same cases."""
+    models = {"The model": cm, "Always no": always_no}
+    for ax, (name, counts) in zip(figures.panels(2, height=3.9), models.items(), strict=True):
+        figures.dots(counts, ax=ax).set_title(f"{name}: accuracy {decimal(counts.accuracy)}")
+    return ax
+
+
+def prevalence_curves(cm: Confusion, point: Confusion, curve: Confusion) -> Axes:
+    """The counts and both curves at one prevalence."""
+    counts, pr, roc = figures.panels(3, width=10.5, height=3.6)
+    assert (grid := counts.get_gridspec())
+    grid.set_width_ratios([1.6, 1, 1])
+    figures.dots(cm, ax=counts).set_title(f"Prevalence {point.prevalence:.3g}")
+    heights = np.r_[curve.precision[0], curve.precision]
+    pr.plot(np.r_[0, curve.recall], heights, drawstyle="steps-pre", **LINES[0])
+    roc.plot(np.r_[0, curve.fpr], np.r_[0, curve.recall], **LINES[0])
+    for ax, across, up, chance in [
+        (pr, "recall", "precision", [point.prevalence] * 2),
+        (roc, "fpr", "recall", [0, 1]),
+    ]:
+        ax.plot([0, 1], chance, ":", color=GREY)
+        ax.plot(getattr(point, across), getattr(point, up), "o", **CIRCLE)
+        ax.set(xlabel=TITLES[across], ylabel=TITLES[up], ylim=(-0.04, 1.04), box_aspect=1)
+        ax.set_title(f"{up} {decimal(getattr(point, up))}")
+    return counts
+
+
+def contours(
+    averages: dict[str, Callable[[Any, Any], Any]], precision: float, recall: float
+) -> Axes:
+    """Each way to average precision and recall as a map, with one point circled."""
+    across, up = np.meshgrid(*[np.linspace(0, 1, 81)] * 2)
+    levels = np.linspace(0, 1, 11)
+    for ax, (name, average) in zip(figures.panels(2, width=8), averages.items(), strict=True):
+        heights = average(up, across)
+        ax.contourf(across, up, heights, levels, cmap="Purples", vmax=1.8)
+        ax.clabel(ax.contour(across, up, heights, levels[2:-1:2], colors=GREY, linewidths=0.8))
+        ax.plot(recall, precision, "o", **CIRCLE)
+        ax.set(xlabel="recall", ylabel="precision", box_aspect=1)
+        ax.set_title(f"{name} = {decimal(average(precision, recall))}")
+    return ax

@@ -1,0 +1,69 @@
+// The price of each error, the total at every threshold, and where the total is least.
+
+import { div, html, input, place, span } from "./elements.js";
+import { count, least, readTable, weighted } from "./numbers.js";
+import { path, plot, steps, trace } from "./plots.js";
+
+/** `rows` are the stops, lowest first, and `choose(row)` moves the line. */
+export function costs(fixed, rows, choose) {
+  const prices = { ...fixed.costs };
+  const cost = (row) => weighted(prices, row);
+  const line = path("curve");
+  const ticks = readTable(fixed.ticks, ["label", "x"], ["x"]);
+  const view = plot({
+    name: "cost",
+    title: "Total cost",
+    across: "threshold",
+    up: "total cost",
+    shapes: [line],
+    xTicks: ticks.filter((_, i) => i % 2 === 0),
+    yTicks: [{ label: "0", x: 0 }],
+  });
+  const marks = [span("cheapest"), span("cheapest", span("", "cheapest"))];
+  view.area.append(marks[0]);
+  const [total, working] = [span("count"), span("working")];
+  const go = html("button", "go", { type: "button" });
+  let [current, cheapest, ceiling] = [rows[0], rows[0], 1];
+
+  function show(row) {
+    current = row;
+    total.textContent = count(cost(row));
+    const terms = ["fp", "fn"].map((cell) => `${count(row[cell])} × ${count(prices[cell])}`);
+    working.textContent = terms.join(" + ");
+    const where = `Total cost ${total.textContent} at threshold ${row.label}`;
+    view.mark(row.x, cost(row) / ceiling, where);
+  }
+
+  function reprice() {
+    cheapest = least([...rows].reverse(), cost); // of equally cheap stops, the highest
+    ceiling = Math.max(...rows.map(cost)) || 1;
+    trace(line, steps(rows.map((row) => [row.x, cost(row) / ceiling])));
+    for (const mark of marks) place(mark, cheapest.x, cost(cheapest) / ceiling);
+    go.textContent = `Go to the cheapest: ${count(cost(cheapest))} at ${cheapest.label}`;
+    show(current);
+  }
+
+  function control(cell, label) {
+    const box = input("number", label, { min: 0, step: "any", required: "", value: prices[cell] });
+    box.addEventListener("input", () => {
+      if (!box.validity.valid) return;
+      prices[cell] = box.valueAsNumber;
+      reprice();
+    });
+    box.addEventListener("blur", () => {
+      box.value = prices[cell];
+    });
+    return html("label", `price ${cell}`, {}, label, box);
+  }
+
+  go.addEventListener("click", () => choose(cheapest));
+  reprice();
+  const controls = div(
+    "costs",
+    control("fp", "A false alarm costs"),
+    control("fn", "A miss costs"),
+    div("total", span("title", "total cost"), total, working),
+    go,
+  );
+  return { elements: [controls, view.element], mark: marks[1], show };
+}

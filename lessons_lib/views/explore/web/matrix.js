@@ -1,0 +1,84 @@
+// The confusion matrix, and the rates that are read from it.
+
+import { div, html, span } from "./elements.js";
+import { count, weighted } from "./numbers.js";
+
+export function matrix({ names, outcomes }) {
+  const numbers = {};
+  const heading = (side, name, role) =>
+    html("div", "heading", { role }, `${side} `, span("name", name));
+  const cell = (key) => {
+    numbers[key] = span("count");
+    const words = span("words", `${outcomes[key].name} (${key.toUpperCase()})`);
+    return html("div", `cell ${key}`, { role: "cell", "data-cell": key }, numbers[key], words);
+  };
+  const line = (...cells) => html("div", "row", { role: "row" }, cells);
+  const element = html(
+    "div",
+    "matrix",
+    { role: "table", "aria-label": "Confusion matrix" },
+    line(
+      html("div", "", { role: "cell" }),
+      ...names.map((name) => heading("predicted", name, "columnheader")),
+    ),
+    line(heading("actually", names[0], "rowheader"), cell("tn"), cell("fp")),
+    line(heading("actually", names[1], "rowheader"), cell("fn"), cell("tp")),
+  );
+  function show(row) {
+    for (const [key, number] of Object.entries(numbers)) number.textContent = count(row[key]);
+  }
+  return { element, show };
+}
+
+/** Weights as a sum, such as "(2TP + FP + FN)". */
+function sum(weights) {
+  const cells = ["tp", "tn", "fp", "fn"].filter((cell) => cell in weights);
+  const terms = cells.map((cell) => `${weights[cell] > 1 ? weights[cell] : ""}${cell}`);
+  return (terms.length > 1 ? `(${terms.join(" + ")})` : terms[0]).toUpperCase();
+}
+
+/** Outline the cells that a measure counts, and fade those that it ignores. */
+function light(root, measure) {
+  for (const element of root.querySelectorAll("[data-cell]")) {
+    const { cell } = element.dataset;
+    if (!measure) delete element.dataset.lit;
+    else if (measure.part?.[cell]) element.dataset.lit = "part";
+    else element.dataset.lit = !measure.whole || measure.whole[cell] ? "whole" : "no";
+  }
+}
+
+/** One button per rate. Pointing at one, or focusing it, lights its cells throughout `root`. */
+export function rates(fixed, root) {
+  const chosen = { pointer: null, focus: null };
+  const choose = (how, measure) => () => {
+    chosen[how] = measure;
+    light(root, measure ?? chosen.pointer ?? chosen.focus);
+  };
+  const views = fixed.rates.map((name) => {
+    const measure = fixed.measures[name];
+    const [value, working] = [span("count"), span("working")];
+    const attributes = { type: "button", "data-rate": name };
+    const button = html("button", "rate", attributes, span("title", measure.title), value, working);
+    button.addEventListener("pointerenter", choose("pointer", measure));
+    button.addEventListener("pointerleave", choose("pointer", null));
+    button.addEventListener("focus", choose("focus", measure));
+    button.addEventListener("blur", choose("focus", null));
+    button.addEventListener("click", () => button.focus()); // Safari doesn't focus buttons
+    return { name, measure, value, working, button };
+  });
+  function show(row) {
+    for (const { name, measure, value, working, button } of views) {
+      const defined = row[name] !== "undefined";
+      value.textContent = row[name];
+      button.style.setProperty("--x", defined ? Math.max(0, row[name]) : 0);
+      const { part, whole } = measure;
+      if (!defined) working.textContent = `no case is ${row.tp + row.fp ? "cleared" : "flagged"}`;
+      else if (!whole) working.textContent = "from all four cells";
+      else {
+        const numbers = `${count(weighted(part, row))} / ${count(weighted(whole, row))}`;
+        working.textContent = `${sum(part)} / ${sum(whole)} = ${numbers}`;
+      }
+    }
+  }
+  return { element: div("rates", ...views.map((view) => view.button)), show };
+}
