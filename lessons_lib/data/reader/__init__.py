@@ -1,0 +1,11 @@
+"""Read your own predictions from a CSV, TSV or xlsx file. docs/report.md gives the rules.
+
+A file becomes rows (sheets.py), rows become the chosen columns (table.py), and their cells become
+labels (labels.py) and scores (scores.py). Whatever is unclear on the way is refused, not guessed.
+"""
+
+from lessons_lib.data.reader.predictions import Predictions, read_predictions
+from lessons_lib.data.reader.scores import read_threshold
+from lessons_lib.data.reader.wording import NeedsOption
+
+__all__ = ["NeedsOption", "Predictions", "read_predictions", "read_threshold"]

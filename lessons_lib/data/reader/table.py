@@ -1,0 +1,117 @@
+"""The chosen columns of the table, as text, with the number of each row."""
+
+import re
+import sys
+from array import array
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import islice
+
+from lessons_lib.data.reader.header import Header
+from lessons_lib.data.reader.sheets import UNCALCULATED
+from lessons_lib.data.reader.wording import folded, quoted
+
+TOTALS = {
+    "total",
+    "totals",
+    "grand total",
+    "sum",
+    "average",
+    "mean",
+    "合计",
+    "总计",
+    "合計",
+    "總計",
+}
+
+SPLIT_NUMBER = re.compile(r"-?\d+,\d+%?")
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    cells: list[str]
+    numbers: Sequence[int]  # the row of each cell
+    header: Header
+
+    def place(self, index: int) -> str:
+        return self.header.sheet.place(self.numbers[index])
+
+    def describe(self, index: int) -> str:
+        return f"Column {quoted(self.name)} has {quoted(self.cells[index])} in {self.place(index)}"
+
+    def refusal(self, index: int, problem: str) -> ValueError:
+        """An error that names the cell and its row."""
+        cell = self.cells[index]
+        if folded(cell) == folded(self.name):
+            problem = "so a second table seems to start there. Keep one header and one table."
+        elif cell == UNCALCULATED:
+            problem = "so it has no value yet. Open the file in a spreadsheet and save it again."
+        return ValueError(f"{self.describe(index)}, {problem}")
+
+
+def read_columns(header: Header, labels: Sequence[str], scores: Sequence[str]) -> list[Column]:
+    """The label columns, then the score columns. Blank rows are skipped."""
+    places = [header.position(name) for name in (*labels, *scores)]
+    if len(set(places)) < len(places):
+        raise ValueError("One column is named twice. Name a different column for each.")
+    cells: list[list[str]] = [[] for _ in places]
+    targets = list(zip(cells, places, strict=True))
+    numbers, width, first = array("q"), len(header.names), places[0]
+    last_row: list[str] = []
+    with closing(header.sheet.rows()) as rows:
+        below = _with_progress(islice(rows, header.number, None), header)
+        for number, row in enumerate(below, header.number + 1):
+            if len(row) != width or not row[first].strip():
+                if not "".join(row).strip(" \t\xa0\u3000\x1a"):  # \x1a ends a file in DOS
+                    continue
+                if len(row) > width and header.sheet.separator:
+                    _check_long_row(row, number, header, places[len(labels) :])
+                row += [""] * (width - len(row))
+            row[first] = sys.intern(row[first])  # ten million labels, but two strings in memory
+            for column, place in targets:
+                column.append(row[place])
+            numbers.append(number)
+            last_row = row
+    if not numbers:
+        raise ValueError("There are no rows below the header. Give one row per case.")
+    _check_last_row(last_row, numbers[-1], header, places)
+    return [Column(header.names[place], column, numbers, header) for column, place in targets]
+
+
+def _with_progress(rows: Iterable[list[str]], header: Header) -> Iterable[list[str]]:
+    if not header.sheet.slow:
+        return rows
+    from tqdm import tqdm
+
+    return tqdm(rows, "Reading", header.sheet.length, leave=False, unit=" rows", unit_scale=True)
+
+
+def _check_long_row(row: list[str], number: int, header: Header, scores: list[int]) -> None:
+    """Empty cells at the end are harmless. Other extra cells leave the columns in doubt."""
+    sign = header.sheet.separator
+    split = [text for i in scores if SPLIT_NUMBER.fullmatch(text := sign.join(row[i : i + 2]))]
+    if split:
+        way_out = (
+            f"If {split[0]} is one number, save the file with semicolons between the columns, "
+            "or with decimal points."
+        )
+    elif "".join(row[len(header.names) :]).strip():
+        way_out = f"Name every column, and put quotation marks round text that contains {sign!r}."
+    else:
+        return
+    raise ValueError(
+        f"The header has {len(header.names)} cells but {header.sheet.place(number)} has "
+        f"{len(row)}: {quoted(sign.join(row), 80)}. {way_out}"
+    )
+
+
+def _check_last_row(row: list[str], number: int, header: Header, places: list[int]) -> None:
+    """A row of totals could pass for a case: the labels 0, 0 and 1 add up to 1."""
+    lead = next(i for i, cell in enumerate(row) if cell.strip())
+    if lead < min(places) and folded(row[lead]).rstrip(":") in TOTALS:
+        raise ValueError(
+            f"The last row, {header.sheet.place(number)}, starts with {quoted(row[lead])}, "
+            "so it seems to be a summary and not a case. Remove it."
+        )

@@ -1,0 +1,79 @@
+"""The report with its pictures: as one page, or as the output of a notebook cell."""
+
+from base64 import b64encode
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from matplotlib.axes import Axes
+
+from lessons_lib.views import figures
+from lessons_lib.views.figures.canvas import png
+from lessons_lib.views.report import plain, sentences
+from lessons_lib.views.report.findings import Findings, Model
+
+TEMPLATES = Environment(
+    loader=PackageLoader(__package__, "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+TEMPLATES.globals["sentences"] = sentences
+
+
+def page(found: Findings) -> str:
+    from lessons_lib.views import explore
+
+    picture = None
+    if ax := _curves(found):
+        figure: Any = ax.figure
+        alt = " ".join(panel.get_label() for panel in figure.axes)
+        picture = {"alt": alt, "data": b64encode(png(figure)).decode()}
+    explorers = [
+        (model, explore.static_html(_explorer(model).spec)) for model in found.models if model.sweep
+    ]
+    template = TEMPLATES.get_template("page.html")
+    return template.render(found=found, picture=picture, explorers=explorers)
+
+
+def show_in_notebook(found: Findings) -> None:
+    """Words, picture and widget are separate outputs, so each is shown wherever it can be."""
+    from IPython.display import display
+
+    parts: Any = TEMPLATES.get_template("parts.html").module
+
+    def show(html: str, text: str = "") -> None:
+        wrapped = f'<div class="tex2jax_ignore mathjax_ignore">{html}</div>'  # $ stays a dollar
+        display({"text/html": wrapped, "text/plain": text}, raw=True)
+
+    show(parts.findings(found), plain.summary(found))
+    if ax := _curves(found):
+        show(parts.curves_heading(found))
+        figures.show(ax)
+    for model in found.models:
+        if model.sweep:
+            show(parts.explorer_heading(found, model))
+            display(_explorer(model))
+    show(parts.small_print())
+
+
+def _curves(found: Findings) -> Axes | None:
+    if found.models[0].sweep is None:
+        return None
+    left, right = figures.panels(2, height=5.2)
+    for model, label in zip(found.models, ["first model", "second model"], strict=False):
+        assert model.sweep is not None
+        look: dict[str, Any] = {"threshold": model.threshold}
+        if len(found.models) > 1:
+            look["label"] = label
+        figures.pr_curve(model.sweep, ax=left, **look)
+        figures.roc_curve(model.sweep, ax=right, **look)
+    return left
+
+
+def _explorer(model: Model) -> Any:
+    from lessons_lib.views import explore
+
+    return explore.threshold(
+        model.sweep, model.threshold, panels=("matrix", "pr", "roc"), rates=("precision", "recall")
+    )
