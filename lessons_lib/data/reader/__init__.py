@@ -4,8 +4,19 @@ A file becomes rows (sheets.py), rows become the chosen columns (table.py), and 
 labels (labels.py) and scores (scores.py). Whatever is unclear on the way is refused, not guessed.
 """
 
+from lessons_lib.data.reader.contents import column_names, label_counts, sheet_names
 from lessons_lib.data.reader.predictions import Predictions, read_predictions
 from lessons_lib.data.reader.scores import read_threshold
+from lessons_lib.data.reader.sheets import check_size
 from lessons_lib.data.reader.wording import NeedsOption
 
-__all__ = ["NeedsOption", "Predictions", "read_predictions", "read_threshold"]
+__all__ = [
+    "NeedsOption",
+    "Predictions",
+    "check_size",
+    "column_names",
+    "label_counts",
+    "read_predictions",
+    "read_threshold",
+    "sheet_names",
+]

@@ -135,8 +135,7 @@ def open_sheets(path: Path, encoding: str | None = None) -> Iterator[list[Sheet]
     """Every way to see the file as rows, once it is known to be within the limits."""
     if not path.is_file():
         raise ValueError(f"There is no file at {path}. Check its name and its folder.")
-    if (size := path.stat().st_size) > MOST_BYTES:
-        raise _too_large(f"is {size / 1e6:,.0f} MB", f"{MOST_BYTES / 1e6:,.0f} MB")
+    check_size(path.stat().st_size)
     with path.open("rb") as file:
         start = file.read(200_000)
     if start.startswith(b"PK\x03\x04"):
@@ -144,6 +143,11 @@ def open_sheets(path: Path, encoding: str | None = None) -> Iterator[list[Sheet]
             yield sheets
     else:
         yield _text_sheets(path, encoding or _encoding(start))
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise _too_large(f"is {size / 1e6:,.0f} MB", f"{MOST_BYTES / 1e6:,.0f} MB")
 
 
 def _encoding(start: bytes) -> str:
