@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import anywidget
 import traitlets
 
-from lessons_lib.measures import Confusion
+from lessons_lib.measures import Confusion, inputs
 from lessons_lib.measures.outcomes import OUTCOMES
 from lessons_lib.measures.words import TITLES
 
@@ -20,6 +20,14 @@ if TYPE_CHECKING:
 WEB = Path(__file__).parent / "web"
 IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+)\.js";\n', re.MULTILINE)
 STYLE = (WEB / "explorer.css").read_text(encoding="utf-8")
+
+# Each outcome in words that need no teaching: for one case, and for any other number.
+PLAIN = {
+    "tp": ("caught", "caught"),
+    "fn": ("missed", "missed"),
+    "fp": ("false alarm", "false alarms"),
+    "tn": ("correctly cleared", "correctly cleared"),
+}
 
 
 def script(*names: str) -> str:
@@ -48,16 +56,39 @@ def static_html(spec: dict[str, Any]) -> str:
     )
 
 
+class Number(traitlets.Float):
+    """A synced trait that takes any kind of number in a range, and says why it refuses others."""
+
+    def __init__(self, low: float, high: float) -> None:
+        super().__init__(max(low, 0.0), min=low, max=high)
+        self.tag(sync=True)
+
+    def validate(self, obj: Any, value: Any) -> float:
+        if not self.min <= inputs.number(value, str(self.name)) <= self.max:
+            raise ValueError(
+                f"{self.name} is {value}. Give a number from {self.min:g} to {self.max:g}."
+            )
+        return float(value)
+
+
 def table(rows: Iterable[Iterable[Any]]) -> str:
     """Rows as lines of text, since a saved notebook gives each item of a list a line of its own."""
     return "\n".join(" ".join(map(str, row)) for row in rows)
+
+
+def plainly(cm: Confusion, *cells: str) -> str:
+    """Some of the counts, as in "57 caught, 14 missed"."""
+    return ", ".join(f"{getattr(cm, c):,} {PLAIN[c][getattr(cm, c) != 1]}" for c in cells)
 
 
 def words(names: tuple[str, str], measures: Iterable[str]) -> dict[str, Any]:
     """The names of the classes, outcomes and measures, and what each measure is made of."""
     return {
         "names": list(names),
-        "outcomes": {cell: outcome._asdict() for cell, outcome in OUTCOMES.items()},
+        "outcomes": {
+            cell: {"name": outcome.name, "colour": outcome.colour, "plain": list(PLAIN[cell])}
+            for cell, outcome in OUTCOMES.items()
+        },
         "measures": {name: {"title": TITLES[name], **_weights(name)} for name in measures},
     }
 

@@ -3,16 +3,13 @@
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-import traitlets
 
 from lessons_lib.measures import Confusion
 from lessons_lib.measures.words import decimal
-from lessons_lib.views.explore.explorer import Explorer, script
+from lessons_lib.views.explore.explorer import Explorer, Number, script
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
-
-RANGES = {"precision": (0, 1), "recall": (0, 1), "beta": (0.01, 100)}
 
 
 def f_measure(precision: float = 0.5, recall: float = 0.5, beta: float = 1.0) -> "FExplorer":
@@ -33,18 +30,11 @@ class FExplorer(Explorer):
 
     _esm = script("f_measure")
     _kind = "f_measure"
-    _state = tuple(RANGES)
+    _state = ("precision", "recall", "beta")
 
-    precision = traitlets.CFloat(0.5).tag(sync=True)
-    recall = traitlets.CFloat(0.5).tag(sync=True)
-    beta = traitlets.CFloat(1.0).tag(sync=True)
-
-    @traitlets.validate(*RANGES)
-    def _check(self, proposal: Any) -> float:
-        name, (low, high) = proposal.trait.name, RANGES[proposal.trait.name]
-        if not low <= proposal.value <= high:
-            raise ValueError(f"{name} is {proposal.value}. Give a number from {low} to {high}.")
-        return proposal.value
+    precision = Number(0, 1)
+    recall = Number(0, 1)
+    beta = Number(0.01, 100)
 
     def __repr__(self) -> str:
         f = counts_with(self.precision, self.recall).f_beta(self.beta)

@@ -1,57 +1,62 @@
 """The still pictures that stand in for the explorers where widgets don't run."""
 
 from collections.abc import Callable
+from textwrap import fill
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from numpy.typing import NDArray
 
 from lessons_lib.measures import Confusion, Sweep
 from lessons_lib.measures.outcomes import OUTCOMES
 from lessons_lib.measures.words import TITLES, decimal
 from lessons_lib.views import figures
-from lessons_lib.views.explore.axis import Axis
+from lessons_lib.views.explore.axis import Axis, written
+from lessons_lib.views.explore.explorer import plainly
+from lessons_lib.views.explore.stops import counts_in, rows_at
 from lessons_lib.views.figures.canvas import GREY, INK, LINES
 
-PLAIN = {"tn": "correctly cleared", "fp": "false alarms", "fn": "missed", "tp": "caught"}
 CIRCLE: dict[str, Any] = {"ms": 13, "mfc": "none", "mew": 2, "color": INK, "clip_on": False}
 
 
-def threshold(sweep: Sweep, threshold: float, axis: Axis, chosen: dict[str, Any]) -> Axes:
-    """The distributions, with the other panels in a row below."""
+def threshold(
+    sweep: Sweep, threshold: float, axis: Axis, stops: NDArray[np.float64], chosen: dict[str, Any]
+) -> Axes:
+    """The distributions, with the plots in a row below."""
     cm, costs = sweep.at(threshold), chosen["costs"]
     below = [panel for panel in chosen["panels"] if panel != "matrix"] + ["cost"] * bool(costs)
-    top = figures.panels(1, height=6.8 if below else 3.6)[0]
-    figure = top.figure
+    top = figures.panels(1, width=8, height=6.4 if below else 3.4)[0]
     if below:
-        grid = figure.add_gridspec(2, len(below), height_ratios=[1, 1.1])
+        grid = top.figure.add_gridspec(2, len(below))
         top.set_subplotspec(grid[0, :])
 
-    _distributions(sweep, threshold, axis, top)
-    facts = [f"{TITLES[rate]} {decimal(getattr(cm, rate))}" for rate in chosen["rates"]]
-    top.set_title("\n".join(", ".join(facts[i : i + 3]) for i in range(0, len(facts), 3)))
-    if not (chosen["panels"] or facts or costs):  # nothing has been taught yet
-        for text, cell in zip(top.texts, OUTCOMES, strict=True):
-            text.set_text(f"{getattr(cm, cell):,} {PLAIN[cell]}")
-        top.set_title(f"The line is at {threshold:.3g}")
-    else:
-        top.set_title(f"Threshold {threshold:.3g}" + f": {top.get_title('left')}" * bool(facts))
+    # Draw each score at its place along the explorer's axis, then write scores under the places.
+    placed, line = Sweep(axis.place(sweep.thresholds), sweep.counts), float(axis.place(threshold))
+    ticks = axis.place(axis.ticks), [written(tick) for tick in axis.ticks]
+    figures.distributions(placed, line, ax=top).set_xticks(*ticks)
+    top.set_xlabel(axis.title)
+    for text, cell in zip(top.texts, OUTCOMES, strict=True):
+        text.set_text(plainly(cm, cell))
+    facts = [f"The line is at {threshold:.3g}"]
+    facts += [f"{TITLES[rate]} {decimal(getattr(cm, rate))}" for rate in chosen["rates"]]
+    top.set_title(fill("; ".join(fact.replace(" ", "\xa0") for fact in facts), 68))
 
-    for place, panel in enumerate(below):
-        ax = figure.add_subplot(grid[1, place])
+    for column, panel in enumerate(below):
+        ax = top.figure.add_subplot(grid[1, column])
         if panel == "cost":
-            figures.cost_curve(sweep, **costs, ax=ax).set_title("")
-            ax.set_xscale(top.get_xscale())
-            ax.xaxis.set_major_formatter("{x:g}")
+            totals = counts_in(sweep, rows_at(sweep, stops)).cost(**costs)
+            ax.plot(axis.place(stops), totals, drawstyle="steps-pre", **LINES[0])
+            ax.plot(line, cm.cost(**costs), "o", **CIRCLE)
+            best = len(stops) - 1 - np.argmin(totals[::-1])  # of equally cheap stops, the highest
+            ax.plot(axis.place(stops[best]), totals[best], "^", color=INK, clip_on=False)
+            ax.set_title(f"▲ cheapest: {totals[best]:,.10g} at {written(stops[best])}", size=11)
+            ax.set(xlabel="threshold", ylabel="total cost", ylim=(0, None))
+            ax.set_xticks(ticks[0][::2], ticks[1][::2])
         else:
             draw = figures.pr_curve if panel == "pr" else figures.roc_curve
-            draw(sweep, threshold=threshold, ax=ax)
-            ax.legend().remove()
+            draw(sweep, threshold=threshold, ax=ax).legend().remove()
     return top
-
-
-def _distributions(sweep: Sweep, threshold: float, axis: Axis, ax: Axes) -> None:
-    figures.distributions(sweep, threshold, log="log" in axis.title and threshold > 0, ax=ax)
 
 
 def beside_always_no(cm: Confusion, always_no: Confusion) -> Axes:
@@ -88,7 +93,9 @@ def contours(
     """Each way to average precision and recall as a map, with one point circled."""
     across, up = np.meshgrid(*[np.linspace(0, 1, 81)] * 2)
     levels = np.linspace(0, 1, 11)
-    for ax, (name, average) in zip(figures.panels(2, width=8), averages.items(), strict=True):
+    for ax, (name, average) in zip(
+        figures.panels(2, width=8, height=3.9), averages.items(), strict=True
+    ):
         heights = average(up, across)
         ax.contourf(across, up, heights, levels, cmap="Purples", vmax=1.8)
         ax.clabel(ax.contour(across, up, heights, levels[2:-1:2], colors=GREY, linewidths=0.8))

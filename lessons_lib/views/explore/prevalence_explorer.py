@@ -8,8 +8,8 @@ import traitlets
 
 from lessons_lib.measures import Confusion, Sweep
 from lessons_lib.measures.words import decimal
-from lessons_lib.views.explore.axis import spread_rows
-from lessons_lib.views.explore.explorer import Explorer, script, table, words
+from lessons_lib.views.explore.explorer import Explorer, Number, plainly, script, table, words
+from lessons_lib.views.explore.stops import counts_in, spread_rows
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -60,7 +60,7 @@ class PrevalenceExplorer(Explorer):
     _kind = "prevalence"
     _state = ("prevalence", "_set_row")
 
-    prevalence = traitlets.CFloat().tag(sync=True)
+    prevalence = Number(0.001, 0.999)
     _set_row = traitlets.Unicode().tag(sync=True)  # for a prevalence that is not in the table
 
     def __init__(self, test: Confusion, sweep: Sweep | None, prevalence: float) -> None:
@@ -69,10 +69,7 @@ class PrevalenceExplorer(Explorer):
         columns = ["prevalence", "tn", "fp", "fn", "tp", "accuracy", "always_no"]
         fixed = words(test.names, ("precision", "recall", "fpr") if sweep else ())
         if sweep:
-            rows, counts = spread_rows(sweep, 60), sweep.counts
-            self._curve = Confusion(
-                tp=counts.tp[rows], fp=counts.fp[rows], fn=counts.fn[rows], tn=counts.tn[rows]
-            )
+            self._curve = counts_in(sweep, spread_rows(sweep, 60))
             columns += ["precision", "recall", "fpr", "precisions"]
             points = zip(self._curve.fpr.round(4), self._curve.recall.round(4), strict=True)
             fixed["roc"] = table(points)
@@ -84,12 +81,10 @@ class PrevalenceExplorer(Explorer):
         """The counts that are on screen."""
         return rescaled(self._test, self.prevalence, self._cases)
 
-    @traitlets.validate("prevalence")
-    def _check(self, proposal: Any) -> float:
-        if not 0.001 <= proposal.value <= 0.999:
-            raise ValueError(f"prevalence is {proposal.value}. Give a share from 0.001 to 0.999.")
-        self._set_row = table([self._row(proposal.value)])
-        return proposal.value
+    @traitlets.observe("prevalence")
+    def _send_row(self, change: Any) -> None:
+        if self.prevalence not in [1 / n for n in ONE_IN]:
+            self._set_row = table([self._row(self.prevalence)])
 
     def _row(self, prevalence: float) -> list[Any]:
         cm = rescaled(self._test, prevalence, self._cases)
@@ -106,7 +101,7 @@ class PrevalenceExplorer(Explorer):
         cm = self.confusion
         return (
             f"Explorer: one model, as positives get rarer. With {cm.tp + cm.fn:,} positive of "
-            f"{cm.n:,}: {cm.tp:,} caught, {cm.fn:,} missed, {cm.fp:,} flagged in error. Accuracy "
+            f"{cm.n:,}: {plainly(cm, 'tp', 'fn', 'fp')}. Accuracy "
             f"{decimal(cm.accuracy)}, against {decimal(always_no(cm).accuracy)} for always no."
         )
 

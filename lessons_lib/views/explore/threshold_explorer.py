@@ -1,8 +1,6 @@
 """The threshold explorer: one line to drag, and everything that depends on it."""
 
-import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -12,14 +10,16 @@ from numpy.typing import NDArray
 from lessons_lib.measures import Confusion, Sweep, inputs
 from lessons_lib.measures.confusion import RATES
 from lessons_lib.measures.words import TITLES, decimal
-from lessons_lib.views.explore.axis import axis_for, rows_at, stops
-from lessons_lib.views.explore.explorer import Explorer, script, table, words
+from lessons_lib.views.explore.axis import axis_for, written
+from lessons_lib.views.explore.explorer import Explorer, Number, plainly, script, table, words
+from lessons_lib.views.explore.stops import counts_in, rows_at, stops
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 PANELS = {"matrix": (), "pr": ("recall", "precision"), "roc": ("fpr", "recall")}  # what each plots
 MEASURES = (*RATES, "f1", "balanced_accuracy", "mcc")
+LARGEST = 1e300  # beyond this, the length of the axis could overflow
 
 
 def threshold(
@@ -40,6 +40,8 @@ def threshold(
             f"The explorer needs a Sweep, not a {type(sweep).__name__}. "
             "Make one with Sweep.from_scores(actual, scores, positive=...)."
         )
+    if max(abs(float(score)) for score in sweep.thresholds[[0, -1]]) > LARGEST:
+        raise ValueError(f"The scores go beyond ±{LARGEST:g}, too far to draw. Scale them down.")
     if costs is not None:
         if not isinstance(costs, Mapping) or set(costs) != {"fp", "fn"}:
             raise ValueError(f'costs is {costs!r}. Give both, as in {{"fp": 1, "fn": 20}}.')
@@ -63,7 +65,7 @@ class ThresholdExplorer(Explorer):
     _kind = "threshold"
     _state = ("threshold", "_set_row")
 
-    threshold = traitlets.CFloat().tag(sync=True)
+    threshold = Number(-10 * LARGEST, 10 * LARGEST)
     _set_row = traitlets.Unicode().tag(sync=True)  # for a threshold that is not in the table
 
     def __init__(
@@ -78,8 +80,7 @@ class ThresholdExplorer(Explorer):
         self._stops = stops(sweep, self._axis, cheapest=costs is not None)
         plotted = [measure for panel in panels for measure in PANELS[panel]]
         self._measures = list(dict.fromkeys([*rates, *plotted]))
-        ticks = self._axis.round_numbers(4, slack=0.25)
-        above = self._counts(self._axis.edges[:-1])
+        ticks, above = self._axis.ticks, counts_in(sweep, rows_at(sweep, self._axis.edges[:-1]))
         fixed = words(sweep.counts.names, self._measures) | {
             "panels": panels,
             "rates": rates,
@@ -89,23 +90,21 @@ class ThresholdExplorer(Explorer):
             "columns": ["label", "threshold", "x", "tp", "fp", *self._measures],
             "table": self._rows(self._stops),
             "bars": table(zip(above.tp, above.fp, strict=True)),
-            "ticks": table(zip(map(_text, ticks), self._axis.place(ticks).round(4), strict=True)),
+            "ticks": table(zip(map(written, ticks), self._axis.place(ticks).round(4), strict=True)),
             "axis": self._axis.title,
         }
         super().__init__(_fixed=fixed, threshold=self._middle() if threshold is None else threshold)
+        self._send_row()
 
     @property
     def confusion(self) -> Confusion:
         """The counts that are on screen."""
         return self._sweep.at(self.threshold)
 
-    @traitlets.validate("threshold")
-    def _check(self, proposal: Any) -> float:
-        if not math.isfinite(proposal.value):
-            raise ValueError(f"The threshold is {proposal.value}. Give a finite number.")
-        if proposal.value not in self._stops:
-            self._set_row = self._rows(np.array([proposal.value]))
-        return proposal.value
+    @traitlets.observe("threshold")
+    def _send_row(self, change: Any = None) -> None:
+        if self.threshold not in self._stops:
+            self._set_row = self._rows(np.array([self.threshold]))
 
     def _middle(self) -> float:
         """0.5 for probabilities, 0 for margins, and otherwise the middle of the axis."""
@@ -116,29 +115,26 @@ class ThresholdExplorer(Explorer):
             return 0.0
         return self._stops[np.argmin(abs(self._axis.place(self._stops) - 0.5))]
 
-    def _counts(self, thresholds: NDArray[np.float64]) -> Confusion:
-        """`sweep.at`, for many thresholds at once."""
-        sweep, rows = self._sweep, rows_at(self._sweep, thresholds)
-        tp, fp = sweep.counts.tp[rows] * (rows >= 0), sweep.counts.fp[rows] * (rows >= 0)
-        return replace(sweep.counts, tp=tp, fp=fp, fn=sweep.positives - tp, tn=sweep.negatives - fp)
-
     def _rows(self, thresholds: NDArray[np.float64]) -> str:
-        counts = self._counts(thresholds)
-        labels = [self._label(threshold) for threshold in thresholds.tolist()]
+        counts = counts_in(self._sweep, rows_at(self._sweep, thresholds))
+        labels, exact = map(written, self._shortened(thresholds)), map(written, thresholds)
         places = self._axis.place(thresholds).round(4)
         values = [map(decimal, getattr(counts, measure)) for measure in self._measures]
-        columns = labels, map(_text, thresholds.tolist()), places, counts.tp, counts.fp, *values
-        return table(zip(*columns, strict=True))
+        return table(zip(labels, exact, places, counts.tp, counts.fp, *values, strict=True))
 
-    def _label(self, threshold: float) -> str:
-        """The threshold, less any digits after the sixth that make no difference to the counts."""
-        shorter = np.array([float(f"{threshold:.{digits}g}") for digits in range(6, 18)])
-        rows = rows_at(self._sweep, shorter)
-        return _text(float(shorter[np.argmax(rows == rows[-1])]))
+    def _shortened(self, thresholds: NDArray[np.float64]) -> list[float]:
+        """Thresholds such as 1/3 lose the digits that make no difference to the counts."""
+        options = [
+            [float(f"{t:.{n}g}") if len(written(t)) > 15 else t for n in range(4, 18)]
+            for t in thresholds.tolist()
+        ]
+        rows = rows_at(self._sweep, options)
+        same = np.argmax(rows == rows[:, -1:], axis=1)
+        return [option[first] for option, first in zip(options, same, strict=True)]
 
     def __repr__(self) -> str:
         cm, costs = self.confusion, self._fixed["costs"]
-        facts = [f"{cm.tp:,} caught", f"{cm.fn:,} missed", f"{cm.fp:,} flagged in error"]
+        facts = [plainly(cm, "tp", "fn", "fp")]
         facts += [f"{TITLES[rate]} {decimal(getattr(cm, rate))}" for rate in self._fixed["rates"]]
         facts += [f"total cost {cm.cost(**costs):,.10g}"] if costs else []
         return (
@@ -149,9 +145,4 @@ class ThresholdExplorer(Explorer):
     def _picture(self) -> "Axes":
         from lessons_lib.views.explore import pictures
 
-        fixed = self._fixed
-        return pictures.threshold(self._sweep, self.threshold, self._axis, fixed)
-
-
-def _text(number: float) -> str:
-    return repr(number).removesuffix(".0")
+        return pictures.threshold(self._sweep, self.threshold, self._axis, self._stops, self._fixed)

@@ -4,6 +4,8 @@ import { div, html, input, place, span } from "./elements.js";
 import { count, least, readTable, weighted } from "./numbers.js";
 import { path, plot, steps, trace } from "./plots.js";
 
+const PRICE = { min: 0, max: 1e15, step: "any", required: "" };
+
 /** `rows` are the stops, lowest first, and `choose(row)` moves the line. */
 export function costs(fixed, rows, choose) {
   const prices = { ...fixed.costs };
@@ -14,15 +16,16 @@ export function costs(fixed, rows, choose) {
     name: "cost",
     title: "Total cost",
     across: "threshold",
-    up: "total cost",
+    up: "cost",
     shapes: [line],
     xTicks: ticks.filter((_, i) => i % 2 === 0),
     yTicks: [{ label: "0", x: 0 }],
   });
-  const marks = [span("cheapest"), span("cheapest", span("", "cheapest"))];
+  const marks = [span("cheapest"), span("cheapest-line")];
   view.area.append(marks[0]);
   const [total, working] = [span("count"), span("working")];
-  const go = html("button", "go", { type: "button" });
+  const offer = span("number");
+  const go = html("button", "go", { type: "button" }, "Go to the cheapest", offer);
   let [current, cheapest, ceiling] = [rows[0], rows[0], 1];
 
   function show(row) {
@@ -39,12 +42,12 @@ export function costs(fixed, rows, choose) {
     ceiling = Math.max(...rows.map(cost)) || 1;
     trace(line, steps(rows.map((row) => [row.x, cost(row) / ceiling])));
     for (const mark of marks) place(mark, cheapest.x, cost(cheapest) / ceiling);
-    go.textContent = `Go to the cheapest: ${count(cost(cheapest))} at ${cheapest.label}`;
+    offer.textContent = `${count(cost(cheapest))} at ${cheapest.label}`;
     show(current);
   }
 
   function control(cell, label) {
-    const box = input("number", label, { min: 0, step: "any", required: "", value: prices[cell] });
+    const box = input("number", label, { ...PRICE, value: prices[cell] });
     box.addEventListener("input", () => {
       if (!box.validity.valid) return;
       prices[cell] = box.valueAsNumber;

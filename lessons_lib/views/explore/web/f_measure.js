@@ -26,12 +26,12 @@ function decimal(value) {
 /** The points (recall, precision) in the unit square at which the average equals `level`. */
 function contour({ scale, share }, level) {
   const other = (known, weight) => scale((scale(level) - weight * scale(known)) / (1 - weight));
-  return [...HUNDREDTHS, level]
+  return [1e-9, ...HUNDREDTHS]
     .flatMap((t) => [
       [t, other(t, share)],
       [other(t, 1 - share), t],
     ])
-    .filter((point) => point.every((value) => value >= 0 && value <= 1))
+    .filter((point) => point.every((value) => value > 0 && value <= 1 + 1e-9))
     .sort((a, b) => a[0] - b[0] || b[1] - a[1]);
 }
 

@@ -47,23 +47,31 @@ function light(root, measure) {
   }
 }
 
-/** One button per rate. Pointing at one, or focusing it, lights its cells throughout `root`. */
+/**
+ * One button per rate. Pointing at one, or focusing it, lights its cells throughout `root`.
+ * Pressing it keeps them lit while the line moves.
+ */
 export function rates(fixed, root) {
-  const chosen = { pointer: null, focus: null };
+  const chosen = { pointer: null, focus: null, pressed: null };
   const choose = (how, measure) => () => {
     chosen[how] = measure;
-    light(root, measure ?? chosen.pointer ?? chosen.focus);
+    light(root, measure ?? chosen.pointer ?? chosen.focus ?? chosen.pressed);
   };
+  function press(measure) {
+    chosen.focus = null;
+    choose("pressed", chosen.pressed === measure ? null : measure)();
+    for (const view of views) view.button.ariaPressed = view.measure === chosen.pressed;
+  }
   const views = fixed.rates.map((name) => {
     const measure = fixed.measures[name];
     const [value, working] = [span("count"), span("working")];
-    const attributes = { type: "button", "data-rate": name };
+    const attributes = { type: "button", "aria-pressed": false, "data-rate": name };
     const button = html("button", "rate", attributes, span("title", measure.title), value, working);
     button.addEventListener("pointerenter", choose("pointer", measure));
     button.addEventListener("pointerleave", choose("pointer", null));
     button.addEventListener("focus", choose("focus", measure));
     button.addEventListener("blur", choose("focus", null));
-    button.addEventListener("click", () => button.focus()); // Safari doesn't focus buttons
+    button.addEventListener("click", () => press(measure));
     return { name, measure, value, working, button };
   });
   function show(row) {

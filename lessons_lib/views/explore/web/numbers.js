@@ -25,8 +25,5 @@ export function weighted(weights, row) {
   return Object.entries(weights).reduce((sum, [cell, weight]) => sum + weight * row[cell], 0);
 }
 
-/** An outcome in words that need no teaching. */
-export function plainly(cell, number) {
-  if (cell === "fp") return counted(number, "false alarm");
-  return `${count(number)} ${{ tn: "correctly cleared", fn: "missed", tp: "caught" }[cell]}`;
-}
+/** A count of one outcome, in words that need no teaching. */
+export const plainly = ({ plain }, number) => `${count(number)} ${plain[number === 1 ? 0 : 1]}`;

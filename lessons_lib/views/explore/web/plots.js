@@ -62,9 +62,10 @@ export function curve(name, measures) {
   const isPr = name === "pr";
   const [across, up] = isPr ? ["recall", "precision"] : ["fpr", "recall"];
   const [chance, line] = [path("chance"), path("curve")];
-  const [xLabel, yLabel] = [span(""), span("")];
+  const [xLabel, yLabel, reason] = [span(""), span(""), span("reason")];
   const title = isPr ? "Precision-recall curve" : "ROC curve";
   const view = plot({ name, title, across: xLabel, up: yLabel, shapes: [chance, line] });
+  view.area.append(reason);
   return {
     element: view.element,
     draw(rows, prevalence) {
@@ -79,6 +80,7 @@ export function curve(name, measures) {
     show(row) {
       xLabel.replaceChildren(`${measures[across].title} `, span("number", row[across]));
       yLabel.replaceChildren(`${measures[up].title} `, span("number", row[up]));
+      reason.textContent = row[up] === "undefined" ? "no case is flagged" : "";
       const where = `${title} at ${xLabel.textContent}, ${yLabel.textContent}`;
       view.mark(Number(row[across]), Number(row[up]), where);
     },

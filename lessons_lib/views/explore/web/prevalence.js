@@ -8,7 +8,7 @@ const ORDER = ["tp", "fn", "fp", "tn"]; // actual positives first
 const total = (row) => row.tp + row.fn + row.fp + row.tn;
 
 /** An icon for each case. A line of icons is one dashed stroke, so 10,000 are quick to draw. */
-function icons(title, cases) {
+function icons(title, cases, outcomes) {
   const columns = Math.sqrt(cases * (cases > 1000 ? 25 / 16 : 8 / 5));
   const strokes = ORDER.map((cell) => svg("path", { class: `ba-${cell}`, "data-cell": cell }));
   const viewBox = `-0.5 -0.5 ${columns} ${cases / columns}`;
@@ -28,15 +28,15 @@ function icons(title, cases) {
         next += run;
       }
       strokes[i].setAttribute("d", outline);
-      keys[i].textContent = plainly(cell, row[cell]);
+      keys[i].textContent = plainly(outcomes[cell], row[cell]);
     });
     accuracy.textContent = row.accuracy;
   }
   return { element, show };
 }
 
-function alwaysNo(cases) {
-  const view = icons("Always no", cases);
+function alwaysNo(cases, outcomes) {
+  const view = icons("Always no", cases, outcomes);
   const show = ({ tp, fn, fp, tn, always_no }) =>
     view.show({ tp: 0, fp: 0, fn: tp + fn, tn: tn + fp, accuracy: always_no });
   return { element: view.element, show };
@@ -78,8 +78,9 @@ function render({ model, el }) {
   });
   const [value, sentence] = [span("number"), div("sentence")];
   const control = html("label", "control", {}, span("", "prevalence ", value), slider);
-  const views = [icons("The model", cases), ...(fixed.roc ? curves(fixed) : [alwaysNo(cases)])];
-  const panels = div("panels", ...views.map((view) => view.element));
+  const beside = fixed.roc ? curves(fixed) : [alwaysNo(cases, fixed.outcomes)];
+  const views = [icons("The model", cases, fixed.outcomes), ...beside];
+  const panels = div("panels wide-plots", ...views.map((view) => view.element));
   const note = `One icon is one case. Counts are rounded to whole cases${
     fixed.roc ? ", after precision and recall are worked out" : ""
   }.`;

@@ -1,13 +1,13 @@
 // The two classes' scores, one strip each, cut by the line into the four cells of the matrix.
 
 import { div, draggable, html, input, place, span, svg } from "./elements.js";
-import { count, least, plainly, readTable } from "./numbers.js";
+import { counted, least, plainly, readTable } from "./numbers.js";
 import { canvas, ticksAlong } from "./plots.js";
 
 const THINNEST = 0.04; // one case among thousands still gets a bar that can be seen
 
 /** One class. `above` counts its cases at or above the left edge of each bar. */
-function strip(name, [cleared, flagged], above) {
+function strip(name, [cleared, flagged], above, outcomes) {
   const sizes = above.map((cases, i) => cases - (above[i + 1] ?? 0));
   const [tallest, width] = [Math.max(...sizes), 1 / sizes.length];
   const sides = [cleared, flagged].map((cell) => ({
@@ -15,9 +15,14 @@ function strip(name, [cleared, flagged], above) {
     bars: svg("path", { class: `ba-bars ba-${cell}`, "data-cell": cell }),
     tally: html("span", `tally ${cell}`, { "data-cell": cell }),
   }));
-  const heading = div("class", "actually ", span("name", name), div("faint", count(above[0])));
+  const heading = div(
+    "class",
+    "actually ",
+    span("name", name),
+    span("faint", counted(above[0], "case")),
+  );
   const tallies = div("tallies", ...sides.map((side) => side.tally));
-  const element = div("strip", tallies, canvas(...sides.map((side) => side.bars)));
+  const element = div("strip", heading, tallies, canvas(...sides.map((side) => side.bars)));
 
   function show(row) {
     const outlines = ["", ""];
@@ -34,10 +39,10 @@ function strip(name, [cleared, flagged], above) {
     });
     sides.forEach(({ cell, bars, tally }, side) => {
       bars.setAttribute("d", outlines[side]);
-      tally.textContent = plainly(cell, row[cell]);
+      tally.textContent = plainly(outcomes[cell], row[cell]);
     });
   }
-  return { heading, element, show };
+  return { element, show };
 }
 
 /** `rows()` gives the places where the line can stop, and `choose(row)` is told of each move. */
@@ -51,6 +56,7 @@ export function strips(fixed, lineName, rows, choose) {
       fixed.names[i],
       cells,
       bars.map((bar) => bar[cells[1]]),
+      fixed.outcomes,
     ),
   );
   const slider = input("range", lineName, { min: 0, step: 1 });
@@ -60,10 +66,9 @@ export function strips(fixed, lineName, rows, choose) {
   const ticks = ticksAlong(readTable(fixed.ticks, ["label", "x"], ["x"]));
   const element = div(
     "strips",
-    ...classes.map((c) => c.heading),
     surface,
     ticks,
-    div("across", `${fixed.axis}: cases at or above the line are flagged`),
+    div("across", `${fixed.axis}: flagged at or above the line`),
   );
 
   slider.addEventListener("input", () => choose(rows()[slider.valueAsNumber]));
@@ -82,5 +87,5 @@ export function strips(fixed, lineName, rows, choose) {
     slider.value = rows().indexOf(row);
     slider.setAttribute("aria-valuetext", sentence);
   }
-  return { element, show };
+  return { element, surface, show };
 }

@@ -41,7 +41,7 @@ function render({ model, el }) {
   }
   if (fixed.costs) {
     views.push(costs(fixed, table, choose));
-    scores.element.querySelector(".ba-ticks").append(views.at(-1).mark);
+    scores.surface.append(views.at(-1).mark);
   }
   below.append(...views.flatMap((view) => view.elements ?? view.element));
   el.append(root);
