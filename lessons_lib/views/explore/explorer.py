@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
 WEB = Path(__file__).parent / "web"
 IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+)\.js";\n', re.MULTILINE)
-STYLE = (WEB / "explorer.css").read_text(encoding="utf-8")
+SHEETS = ("elements", "plots", "strips", "matrix", "costs", "prevalence", "f_measure")
+STYLE = "\n".join((WEB / f"{name}.css").read_text(encoding="utf-8") for name in SHEETS)
 
 # Each outcome in words that need no teaching: for one case, and for any other number.
 PLAIN = {
@@ -64,7 +65,7 @@ class Number(traitlets.Float):
         self.tag(sync=True)
 
     def validate(self, obj: Any, value: Any) -> float:
-        if not self.min <= inputs.number(value, str(self.name)) <= self.max:
+        if not self.min <= float(inputs.number(value, str(self.name))) <= self.max:
             raise ValueError(
                 f"{self.name} is {value}. Give a number from {self.min:g} to {self.max:g}."
             )

@@ -20,7 +20,7 @@ def f_measure(precision: float = 0.5, recall: float = 0.5, beta: float = 1.0) ->
 def counts_with(precision: Any, recall: Any) -> Confusion:
     """Counts that have this precision and recall, so that `Confusion` can say what F is."""
     tp, fp, fn = precision * recall, (1 - precision) * recall, precision * (1 - recall)
-    tp, fp, fn = (np.round(share * 10**15) for share in (tp, fp, fn))
+    tp, fp, fn = (np.round(share * 10**12) for share in (tp, fp, fn))
     hopeless = tp == 0  # a model with no catches has made errors of both kinds
     return Confusion(tp=tp, fp=fp + hopeless, fn=fn + hopeless, tn=0 * tp)
 

@@ -50,7 +50,8 @@ def threshold(
             ax.plot(line, cm.cost(**costs), "o", **CIRCLE)
             best = len(stops) - 1 - np.argmin(totals[::-1])  # of equally cheap stops, the highest
             ax.plot(axis.place(stops[best]), totals[best], "^", color=INK, clip_on=False)
-            ax.set_title(f"▲ cheapest: {totals[best]:,.10g} at {written(stops[best])}", size=11)
+            cheapest = f"▲ cheapest: {totals[best]:,.10g} at {written(stops[best])}"
+            ax.set_title(cheapest, loc="left", size=11)
             ax.set(xlabel="threshold", ylabel="total cost", ylim=(0, None))
             ax.set_xticks(ticks[0][::2], ticks[1][::2])
         else:

@@ -56,17 +56,23 @@ export function draggable(surface, move) {
     const x = within((event.clientX - box.left) / box.width);
     move(x, within((box.bottom - event.clientY) / box.height), box.width);
   };
+  let landed = null; // where a finger came down, for as long as it might mean to scroll the page
   surface.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     surface.setPointerCapture(event.pointerId);
-    // A finger may be about to scroll the page, so wait to see what it does.
-    if (event.pointerType !== "touch") report(event);
+    const scrolls = getComputedStyle(event.target).touchAction !== "none";
+    landed = event.pointerType === "touch" && scrolls ? event : null;
+    if (!landed) report(event);
   });
-  for (const type of ["pointermove", "pointerup"]) {
-    surface.addEventListener(type, (event) => {
-      if (surface.hasPointerCapture(event.pointerId)) report(event);
-    });
-  }
+  surface.addEventListener("pointermove", (event) => {
+    if (!surface.hasPointerCapture(event.pointerId)) return;
+    if (landed && Math.abs(event.x - landed.x) <= Math.abs(event.y - landed.y) + 3) return;
+    landed = null;
+    report(event);
+  });
+  surface.addEventListener("pointerup", (event) => {
+    if (landed && surface.hasPointerCapture(event.pointerId)) report(event); // a tap
+  });
   surface.addEventListener("mousedown", (event) => event.preventDefault()); // keep the focus
 }
 

@@ -9,14 +9,18 @@ const BETAS = [0.1, 0.2, 0.25, 0.33, 0.5, 0.67, 0.8, 1, 1.25, 1.5, 2, 3, 4, 5, 1
 const HUNDREDTHS = Array.from({ length: 101 }, (_, i) => i / 100);
 const LEVELS = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
 
-// Each average is the ordinary weighted mean of precision and recall, taken on some scale: F takes
-// it on their reciprocals. `share` is recall's part of the weight.
-const harmonic = (beta) => ({ scale: (x) => 1 / x, share: beta ** 2 / (1 + beta ** 2) });
-const arithmetic = () => ({ scale: (x) => x, share: 0.5 });
-
-function average({ scale, share }, precision, recall) {
-  return scale((1 - share) * scale(precision) + share * scale(recall));
+/** `counts_with(precision, recall).f_beta(beta)`, step for step, so that it rounds the same way. */
+function fBeta(precision, recall, beta) {
+  const shares = [precision * recall, (1 - precision) * recall, precision * (1 - recall)];
+  const [tp, fp, fn] = shares.map((share) => Math.round(share * 1e12));
+  const weight = beta ** 2;
+  return tp && ((1 + weight) * tp) / ((1 + weight) * tp + weight * fn + fp);
 }
+
+// Each average is a weighted mean on some scale, which is what gives its contours: F's scale is the
+// reciprocal. `share` is recall's part of the weight.
+const harmonic = (beta) => ({ of: fBeta, scale: (x) => 1 / x, share: 1 - 1 / (1 + beta ** 2) });
+const arithmetic = () => ({ of: (p, r) => (p + r) / 2, scale: (x) => x, share: 0.5 });
 
 /** Three decimals, as Python writes them: the sixteenths are exact ties, and go to the even digit. */
 function decimal(value) {
@@ -54,7 +58,7 @@ function map(name, kindOf, model) {
         trace(bands[i], [[edge[0][0], 1], ...edge, [1, edge.at(-1)[1]], [1, 1]]);
       });
     }
-    const value = average(kind, precision, recall);
+    const value = kind.of(precision, recall, beta);
     trace(line, contour(kind, value));
     view.heading.replaceChildren(`${title} `, span("count", decimal(value)));
     view.mark(recall, precision, `${title} is ${decimal(value)}`);
@@ -91,7 +95,7 @@ function render({ model, el }) {
   const sentence = html("div", "sentence", { role: "status" });
   const note = div("faint", "Drag either dot. Every point on the bold line gets the same value.");
   const side = div("controls", ...controls.map((each) => each.element), sentence, note);
-  const panels = div("panels maps", side, ...maps.map((each) => each.element));
+  const panels = div("panels maps", side, div("group", ...maps.map((each) => each.element)));
   el.append(frame("F-measure explorer", {}, panels));
 
   const traits = ["precision", "recall", "beta"];

@@ -9,8 +9,9 @@ export function matrix({ names, outcomes }) {
     html("div", "heading", { role }, `${side} `, span("name", name));
   const cell = (key) => {
     numbers[key] = span("count");
-    const words = span("words", `${outcomes[key].name} (${key.toUpperCase()})`);
-    return html("div", `cell ${key}`, { role: "cell", "data-cell": key }, numbers[key], words);
+    const figure = div("", span("title", `${key.toUpperCase()} `), numbers[key]);
+    const words = span("words", outcomes[key].name);
+    return html("div", `cell ${key}`, { role: "cell", "data-cell": key }, figure, words);
   };
   const line = (...cells) => html("div", "row", { role: "row" }, cells);
   const element = html(
@@ -31,8 +32,9 @@ export function matrix({ names, outcomes }) {
 }
 
 /** Weights as a sum, such as "(2TP + FP + FN)". */
-function sum(weights) {
+function sum(weights, first = {}) {
   const cells = ["tp", "tn", "fp", "fn"].filter((cell) => cell in weights);
+  cells.sort((a, b) => (b in first) - (a in first));
   const terms = cells.map((cell) => `${weights[cell] > 1 ? weights[cell] : ""}${cell}`);
   return (terms.length > 1 ? `(${terms.join(" + ")})` : terms[0]).toUpperCase();
 }
@@ -84,7 +86,7 @@ export function rates(fixed, root) {
       else if (!whole) working.textContent = "from all four cells";
       else {
         const numbers = `${count(weighted(part, row))} / ${count(weighted(whole, row))}`;
-        working.textContent = `${sum(part)} / ${sum(whole)} = ${numbers}`;
+        working.textContent = `${sum(part)} / ${sum(whole, part)} = ${numbers}`;
       }
     }
   }

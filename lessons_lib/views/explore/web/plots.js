@@ -58,7 +58,7 @@ export function plot({ name, title, across, up, shapes, xTicks = QUARTERS, yTick
 }
 
 /** The PR or ROC curve. `draw` takes rows of rates and the prevalence; `show` takes one row. */
-export function curve(name, measures) {
+export function curve(name, { measures }) {
   const isPr = name === "pr";
   const [across, up] = isPr ? ["recall", "precision"] : ["fpr", "recall"];
   const [chance, line] = [path("chance"), path("curve")];

@@ -45,7 +45,7 @@ function alwaysNo(cases, outcomes) {
 function curves(fixed) {
   const points = readTable(fixed.roc, ["fpr", "recall"]);
   return ["pr", "roc"].map((name) => {
-    const view = curve(name, fixed.measures);
+    const view = curve(name, fixed);
     function show(row) {
       const heights = row.precisions.split(",");
       const rows = points.map((point, i) => ({ ...point, precision: heights[i] / 1000 }));
@@ -80,7 +80,8 @@ function render({ model, el }) {
   const control = html("label", "control", {}, span("", "prevalence ", value), slider);
   const beside = fixed.roc ? curves(fixed) : [alwaysNo(cases, fixed.outcomes)];
   const views = [icons("The model", cases, fixed.outcomes), ...beside];
-  const panels = div("panels wide-plots", ...views.map((view) => view.element));
+  const [first, ...rest] = views.map((view) => view.element);
+  const panels = div("panels wide-plots", first, fixed.roc ? div("group", rest) : rest);
   const note = `One icon is one case. Counts are rounded to whole cases${
     fixed.roc ? ", after precision and recall are worked out" : ""
   }.`;

@@ -31,19 +31,20 @@ function render({ model, el }) {
   const plain = panels.length + fixed.rates.length === 0 && !fixed.costs;
   const scores = strips(fixed, plain ? "line" : "threshold", () => rows, choose);
   const [sentence, below] = [div("sentence"), div("panels")];
-  const root = frame("Score explorer", fixed.outcomes, scores.element, sentence, below);
-  const views = [];
-  if (panels.includes("matrix")) views.push(matrix(fixed));
-  if (fixed.rates.length) views.push(rates(fixed, root));
-  for (const name of panels.filter((panel) => panel !== "matrix")) {
-    views.push(curve(name, fixed.measures));
-    views.at(-1).draw([...table].reverse(), positives / (positives + negatives));
+  const root = frame("Score explorer", fixed.outcomes, scores.element, sentence);
+  // Panels come in pairs, which stay side by side for as long as there is room.
+  const counts = [
+    panels.includes("matrix") && matrix(fixed),
+    fixed.rates.length && rates(fixed, root),
+  ].filter(Boolean);
+  const curves = panels.filter((name) => name !== "matrix").map((name) => curve(name, fixed));
+  const prices = fixed.costs ? [costs(fixed, table, choose)] : [];
+  for (const view of curves) view.draw([...table].reverse(), positives / (positives + negatives));
+  for (const view of prices) scores.surface.append(view.mark);
+  for (const pair of [counts, curves, prices].filter((views) => views.length)) {
+    below.append(div("group", ...pair.flatMap((view) => view.elements ?? view.element)));
   }
-  if (fixed.costs) {
-    views.push(costs(fixed, table, choose));
-    scores.surface.append(views.at(-1).mark);
-  }
-  below.append(...views.flatMap((view) => view.elements ?? view.element));
+  if (!plain) root.append(below);
   el.append(root);
 
   return follow(model, ["threshold", "_set_row"], () => {
@@ -53,7 +54,7 @@ function render({ model, el }) {
     if (!row) return; // Python is about to send it. Until then, all that is shown still agrees.
     sentence.textContent = inWords(row, fixed.names[1]);
     scores.show(row, sentence.textContent);
-    for (const view of views) view.show(row);
+    for (const view of [...counts, ...curves, ...prices]) view.show(row);
   });
 }
 
