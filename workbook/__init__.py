@@ -1,0 +1,1 @@
+"""The command line: the start, the report, the notebook builder and classroom material."""
