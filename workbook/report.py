@@ -1,9 +1,7 @@
 """`workbook report`: from a file of predictions to a verdict."""
 
 import argparse
-import io
 import json
-import sys
 from pathlib import Path
 
 # In the head of every page that we write, and how we know one when we meet it again.
@@ -76,8 +74,6 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         print(json.dumps(result.as_dict(), indent=2, allow_nan=False))
         return
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a console may lack a label's letters
     if page:
         html = result.as_html()
         _check_output(page)

@@ -3,14 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import dataclass
-from itertools import islice
 
 from lessons_lib.data.reader.sheets import Sheet
 from lessons_lib.data.reader.wording import NeedsOption, folded, listed, quoted, tidy
 
 SEARCHED_ROWS = 100
+
+NUMBER = re.compile(r"[-+]?[\d.,]+%?")
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Header:
         ]
         if not places:
             columns = listed([quoted(have) for have in self.names if have]) or "nothing"
-            raise self.not_found(
+            raise self.mismatch(
                 f"There is no column {quoted(name)}. The header, "
                 f"{self.sheet.place(self.number)}, has {columns}. Name one of those."
             )
@@ -39,12 +39,12 @@ class Header:
             )
         return places[0]
 
-    def not_found(self, message: str) -> ValueError:
-        """The error for a column or label that isn't there, perhaps through a wrong encoding."""
+    def mismatch(self, message: str) -> ValueError:
+        """The error for text that is not as expected, perhaps through a wrong encoding."""
         if self.sheet.encoding.lower().startswith("utf") and "\\x" not in message:
             return ValueError(message)
         return NeedsOption(
-            f"{message} The file was read as {self.sheet.encoding}. If these names look garbled, "
+            f"{message} The file was read as {self.sheet.encoding}. If its text looks garbled, "
             "name its encoding (such as gbk, big5, shift_jis or cp1252):",
             "encoding",
         )
@@ -79,10 +79,7 @@ def find_header(
 
 
 def _likeliest(sheet: Sheet, keys: set[str]) -> Header | None:
-    with closing(sheet.rows()) as rows:
-        top = {
-            n: row for n, row in enumerate(islice(rows, SEARCHED_ROWS), 1) if any(map(tidy, row))
-        }
+    top = {n: row for n, row in enumerate(sheet.rows(SEARCHED_ROWS), 1) if "".join(row).strip()}
     if not top:
         return None
     filled = {n: [folded(cell[:200]) for cell in row if cell.strip()] for n, row in top.items()}
@@ -102,17 +99,12 @@ def _likeliest(sheet: Sheet, keys: set[str]) -> Header | None:
     return Header(sheet, number, names, fitness(number)[0], regularity)
 
 
-NUMBER = re.compile(r"[-+]?[\d.,]+%?")
-
-
 def _has_row_names(names: list[str], below: list[list[str]], separator: str) -> bool:
     """R's write.table starts every row with a name of its own, which has no heading."""
     if not separator or {len(row) for row in below} != {len(names) + 1}:
         return False
     # Unquoted decimal commas would also make each row a cell longer, but leave no decimal point.
     points = any("." in cell and NUMBER.fullmatch(cell) for row in below for cell in row)
-    return (
-        len({row[0] for row in below}) == len(below)
-        and any(row[-1].strip() for row in below)
-        and (separator != "," or points or not all(row[-1].isdigit() for row in below))
-    )
+    commas = not points and all(re.search(r"\d,\d", separator.join(row)) for row in below)
+    distinct = len({row[0] for row in below}) == len(below)
+    return distinct and any(row[-1].strip() for row in below) and not (separator == "," and commas)

@@ -48,6 +48,8 @@ def read_labels(
     missing = MISSING - {wanted} | {""}
     found = [labels_in(column) for column in columns]
     present = [{k: label for k, label in each.items() if k not in missing} for each in found]
+    if not present[0]:
+        raise ValueError(f"Column {quoted(columns[0].name)} holds no labels. Name another.")
     inventory = " ".join(map(_inventory, columns, present))
 
     classes: dict[str, str] = {}
@@ -61,7 +63,7 @@ def read_labels(
                 )
             classes.setdefault(key, labels[key].name)
     if wanted not in classes:
-        raise columns[0].header.not_found(
+        raise columns[0].header.mismatch(
             f"No label is {quoted(positive)}. {inventory} Name one of those as the positive class."
         )
     name = classes.pop(wanted)

@@ -111,7 +111,7 @@ def _complete_rows(
     columns: list[Column], values: list[NDArray[np.float64]], drop_missing: bool
 ) -> NDArray[np.bool_]:
     gaps = np.isnan(values)
-    incomplete = gaps.any(axis=0)
+    incomplete = np.logical_or.reduce(gaps)
     if incomplete.all():
         empty = columns[gaps.sum(axis=1).argmax()]
         raise ValueError(f"Every row has a missing value. Check the column {quoted(empty.name)}.")

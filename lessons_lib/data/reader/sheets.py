@@ -41,7 +41,7 @@ class Sheet(ABC):
     slow = False  # worth a progress bar
 
     @abstractmethod
-    def rows(self) -> Rows: ...
+    def rows(self, most: int | None = None) -> Rows: ...
 
     def place(self, number: int) -> str:
         """A row as the user's editor numbers it."""
@@ -64,16 +64,16 @@ class TextSheet(Sheet):
                 file.seek(0)
             yield csv.reader(file, delimiter=self.separator, skipinitialspace=True, strict=strict)
 
-    def rows(self) -> Rows:
+    def rows(self, most: int | None = None) -> Rows:
         count = 0
         with self._reader() as reader:
             try:
-                for count, row in enumerate(reader, 1):  # noqa: B007
+                for count, row in enumerate(islice(reader, most), 1):  # noqa: B007
                     yield row
             except csv.Error:
                 self._check_quotes()
                 raise
-            if reader.line_num > count:
+            if most is None and reader.line_num > count:
                 self._check_quotes()
 
     def _check_quotes(self) -> None:
@@ -109,10 +109,10 @@ class ExcelSheet(Sheet):
         self.typed.reset_dimensions()  # some programs state too small a size
         self.saved.reset_dimensions()
 
-    def rows(self) -> Rows:
+    def rows(self, most: int | None = None) -> Rows:
         results = enumerate(self.saved.rows)  # read only as far as there are formulas
         with _damage_named():
-            for number, row in enumerate(self.typed.rows):
+            for number, row in enumerate(islice(self.typed.rows, most)):
                 values = [cell.value for cell in row]
                 if formulas := [i for i, cell in enumerate(row) if cell.data_type == "f"]:
                     saved = next(cells for at, cells in results if at == number)

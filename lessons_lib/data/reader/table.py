@@ -12,18 +12,7 @@ from lessons_lib.data.reader.header import Header
 from lessons_lib.data.reader.sheets import UNCALCULATED
 from lessons_lib.data.reader.wording import folded, quoted
 
-TOTALS = {
-    "total",
-    "totals",
-    "grand total",
-    "sum",
-    "average",
-    "mean",
-    "合计",
-    "总计",
-    "合計",
-    "總計",
-}
+TOTALS = {"total", "totals", "grand total", "sum", "合计", "总计", "合計", "總計"}
 
 SPLIT_NUMBER = re.compile(r"-?\d+,\d+%?")
 
@@ -39,7 +28,8 @@ class Column:
         return self.header.sheet.place(self.numbers[index])
 
     def describe(self, index: int) -> str:
-        return f"Column {quoted(self.name)} has {quoted(self.cells[index])} in {self.place(index)}"
+        content = f"has {quoted(cell)}" if (cell := self.cells[index].strip()) else "is empty"
+        return f"Column {quoted(self.name)} {content} in {self.place(index)}"
 
     def refusal(self, index: int, problem: str) -> ValueError:
         """An error that names the cell and its row."""
@@ -48,7 +38,8 @@ class Column:
             problem = "so a second table seems to start there. Keep one header and one table."
         elif cell == UNCALCULATED:
             problem = "so it has no value yet. Open the file in a spreadsheet and save it again."
-        return ValueError(f"{self.describe(index)}, {problem}")
+        message = f"{self.describe(index)}, {problem}"
+        return ValueError(message) if cell.isascii() else self.header.mismatch(message)
 
 
 def read_columns(header: Header, labels: Sequence[str], scores: Sequence[str]) -> list[Column]:

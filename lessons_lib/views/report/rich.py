@@ -1,12 +1,17 @@
 """The report with its pictures: as one page, or as the output of a notebook cell."""
 
 from base64 import b64encode
+from dataclasses import replace
 from typing import Any
 
+import numpy as np
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from matplotlib.axes import Axes
 
-from lessons_lib.views import figures
+from lessons_lib.measures import Sweep
+from lessons_lib.measures.outcomes import OUTCOMES
+from lessons_lib.views import explore, figures
+from lessons_lib.views.explore.stops import spread_rows
 from lessons_lib.views.figures.canvas import png
 from lessons_lib.views.report import plain, sentences
 from lessons_lib.views.report.findings import Findings, Model
@@ -22,8 +27,6 @@ TEMPLATES.globals["sentences"] = sentences
 
 
 def page(found: Findings) -> str:
-    from lessons_lib.views import explore
-
     picture = None
     if ax := _curves(found):
         figure: Any = ax.figure
@@ -66,14 +69,23 @@ def _curves(found: Findings) -> Axes | None:
         look: dict[str, Any] = {"threshold": model.threshold}
         if len(found.models) > 1:
             look["label"] = label
-        figures.pr_curve(model.sweep, ax=left, **look)
-        figures.roc_curve(model.sweep, ax=right, **look)
+        sweep = _thinned(model.sweep, model.threshold)
+        figures.pr_curve(sweep, ax=left, **look)
+        figures.roc_curve(sweep, ax=right, **look)
     return left
 
 
-def _explorer(model: Model) -> Any:
-    from lessons_lib.views import explore
+def _thinned(sweep: Sweep, threshold: float | None) -> Sweep:
+    """More points than a picture has pixels, the threshold's among them, but not millions."""
+    rows = spread_rows(sweep, 2000)
+    if threshold is not None:
+        rows = np.union1d(rows, np.flatnonzero(sweep.thresholds >= threshold)[-1:])
+    counts = {cell: getattr(sweep.counts, cell)[rows] for cell in OUTCOMES}
+    return Sweep(sweep.thresholds[rows], replace(sweep.counts, **counts))
 
+
+def _explorer(model: Model) -> Any:
+    assert model.sweep is not None
     return explore.threshold(
         model.sweep, model.threshold, panels=("matrix", "pr", "roc"), rates=("precision", "recall")
     )
