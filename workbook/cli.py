@@ -9,8 +9,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 from workbook import report, start
+from workbook.classroom import commands as classroom
 
-OFFERING_COMMANDS = (start, report)
+OFFERING_COMMANDS = (start, report, classroom)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

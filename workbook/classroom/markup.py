@@ -1,0 +1,81 @@
+"""Markdown, code and stored outputs as HTML that needs no kernel and no network."""
+
+import re
+from typing import Any
+
+from latex2mathml.converter import convert
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+from mdit_py_plugins.anchors import anchors_plugin
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
+
+from lessons_lib import explore
+from lessons_lib.teaching.markup import inline
+from workbook.classroom.course import stored
+
+TABLE = re.compile(r"<table.*?</table>", re.DOTALL)
+# A box that scrolls sideways on a phone has to be reachable by keyboard too.
+SCROLLING = r'<div class="scrolls" tabindex="0">\g<0></div>'
+
+
+def _formula(latex: str, options: dict[str, Any]) -> str:
+    """MathML, which browsers set by themselves. On a phone, formulas side by side can stack."""
+    latex = re.sub(r"\b[TF][PN]\b", r"\\text{\g<0>}", latex)  # a name, not T times P
+    if not options["display_mode"]:
+        return convert(latex)
+    return "".join(convert(part, display="block") for part in latex.split(r"\qquad"))
+
+
+MARKDOWN = (
+    MarkdownIt("commonmark", {"typographer": True})
+    .enable(["table", "smartquotes"])
+    .use(dollarmath_plugin, renderer=_formula)
+    .use(anchors_plugin, max_level=2)
+)
+
+
+def prose(text: str) -> Markup:
+    return Markup(TABLE.sub(SCROLLING, MARKDOWN.render(text)))
+
+
+def phrase(text: str) -> Markup:
+    """Markdown that is less than a paragraph."""
+    return Markup(MARKDOWN.renderInline(text))
+
+
+def plain(text: str) -> Markup:
+    """A quiz's or an exercise's words, in which only `backticks` are special."""
+    return Markup(inline(text))
+
+
+def code(source: str) -> Markup:
+    coloured = highlight(source, PythonLexer(), HtmlFormatter(nowrap=True)).rstrip()
+    return Markup(f'<pre class="code" tabindex="0"><code>{coloured}</code></pre>')
+
+
+def is_widget(output: dict[str, Any]) -> bool:
+    """Is it a control that only a kernel can work? All that is stored of one is its repr."""
+    return bool(re.match(r"\w*(Box|Upload\w*)\(", _text(output)))
+
+
+def output(shown: dict[str, Any]) -> Markup:
+    data = shown.get("data", {})
+    if spec := stored(shown, "explorer"):
+        return Markup(f'<div class="explorer">{explore.static_html(spec)}</div>')
+    if "image/png" in data:
+        about = shown["metadata"]["image/png"]
+        image = Markup('<img src="data:image/png;base64,{}" alt="{}" width="{}">')
+        return image.format("".join(data["image/png"]).strip(), about["alt"], about["width"])
+    if "text/html" in data:
+        return Markup(TABLE.sub(SCROLLING, "".join(data["text/html"])))
+    lines = _text(shown).rstrip().splitlines()
+    size = f"--columns:{max(map(len, lines))};--rows:{len(lines)}"  # for a slide to scale it by
+    printed = Markup('<pre class="printed" tabindex="0" style="{}">{}</pre>')
+    return printed.format(size, "\n".join(lines))
+
+
+def _text(output: dict[str, Any]) -> str:
+    return "".join(output.get("text") or output.get("data", {}).get("text/plain", ""))

@@ -1,0 +1,22 @@
+"""The Jinja templates in templates/. Text is escaped in the HTML ones."""
+
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+
+from lessons_lib.measures.outcomes import MATRIX, OUTCOMES
+
+TEMPLATES = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=select_autoescape(),
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+)
+TEMPLATES.globals.update(MATRIX=MATRIX, OUTCOMES=OUTCOMES)
+
+
+def fill(template: str, **values: Any) -> str:
+    return TEMPLATES.get_template(template).render(values)
