@@ -15,7 +15,10 @@ from lessons_lib.measures.sweep import Sweep, delong_error
 
 @dataclass(frozen=True)
 class Comparison:
-    """The first model's AUC minus the second's, with its interval and a two-sided p-value."""
+    """The first model's AUC minus the second's, with its interval and a two-sided p-value.
+
+    All but the difference are undefined (nan) if the cases give no measure of its noise.
+    """
 
     difference: float
     low: float
@@ -36,30 +39,27 @@ def compare(
     inputs.same_order(scores_a, scores_b)
     is_positive, a, _ = inputs.labels_and_scores(actual, scores_a, positive)
     _, b, _ = inputs.labels_and_scores(actual, scores_b, positive)
-    auc_a, positives_a, negatives_a = _case_by_case(is_positive, a)
-    auc_b, positives_b, negatives_b = _case_by_case(is_positive, b)
+    reach = ndtri(upper_tail(level))
+    auc_a, place_a, pairs_a = _case_by_case(is_positive, a)
+    auc_b, place_b, pairs_b = _case_by_case(is_positive, b)
+    if np.array_equal(place_a, place_b):  # one ranking, so one model
+        return Comparison(difference=0.0, low=0.0, high=0.0, z=0.0, p_value=1.0)
 
-    difference = auc_a - auc_b
-    error = delong_error(positives_a - positives_b, negatives_a - negatives_b)
-    if np.array_equal(positives_a, positives_b) and np.array_equal(negatives_a, negatives_b):
-        error, z = 0.0, 0.0
-    else:
-        error = error or math.nan  # a gap that never varies gives no measure of its noise
-        z = difference / error
-    margin = ndtri(upper_tail(level)) * error
+    difference, gaps = auc_a - auc_b, pairs_a - pairs_b
+    # A gap that never varies, as when both models are perfect, gives no measure of its noise.
+    error = delong_error(gaps[is_positive], gaps[~is_positive]) or math.nan
+    z = difference / error
+    margin = reach * error
     low, high = np.clip([difference - margin, difference + margin], -1, 1).tolist()
     return Comparison(difference, low, high, z, p_value=float(2 * ndtr(-abs(z))))
 
 
 def _case_by_case(
     is_positive: NDArray[np.bool_], scores: NDArray[Any]
-) -> tuple[float, NDArray[np.float64], NDArray[np.float64]]:
-    """The AUC, then each positive's and each negative's number of pairs in the right order."""
+) -> tuple[float, NDArray[np.intp], NDArray[np.float64]]:
+    """The AUC, each case's place in the ranking, and its number of pairs in the right order."""
     sweep = Sweep.from_scores(is_positive, scores)
     _, rank = np.unique(scores, return_inverse=True)
     place = len(sweep.thresholds) - 1 - rank
-    return (
-        sweep.auc,
-        sweep.negatives_below[place[is_positive]],
-        sweep.positives_above[place[~is_positive]],
-    )
+    pairs = np.where(is_positive, sweep.negatives_below[place], sweep.positives_above[place])
+    return sweep.auc, place, pairs

@@ -3,6 +3,7 @@
 import math
 import warnings
 from collections.abc import Sequence
+from decimal import Decimal
 from numbers import Real
 from typing import Any, TypeAlias
 
@@ -14,6 +15,8 @@ from lessons_lib.measures.outcomes import NAMES
 Flags: TypeAlias = NDArray[np.bool_]
 Names: TypeAlias = tuple[str, str]
 
+CODINGS = ({0, 1}, {-1, 1})  # True and False equal 1 and 0
+
 
 def labels_and_predictions(
     actual: Any, predicted: Any, positive: Any
@@ -22,9 +25,10 @@ def labels_and_predictions(
     actual, predicted = _paired(actual, predicted, "predicted")
     truths, guesses = _classes(actual), _distinct(predicted, "predicted")
     new = [label for label in guesses if label not in truths]
-    if any(isinstance(label, Real) and label != math.floor(label) for label in new):
+    numbers = [label for label in new if _is_number(label)]
+    if any(label % 1 for label in numbers) or (numbers and len(guesses) > 2):
         raise ValueError(
-            f"predicted holds scores, not labels: {_listed(guesses)}. "
+            f"predicted holds {_listed(guesses)}, which look like scores, not two labels. "
             "Use Sweep.from_scores(actual, scores, positive=...).at(threshold)."
         )
     if new and not _one_coding(truths + new):
@@ -49,10 +53,11 @@ def labels_and_scores(actual: Any, scores: Any, positive: Any) -> tuple[Flags, N
             "Include cases of both classes."
         )
     positive, names = _positive(labels, positive)
-    return actual == positive, _numbers(scores), names
+    return actual == positive, _scores(scores), names
 
 
 def warn_if_labels(distinct_scores: NDArray[Any]) -> None:
+    """The warning points at the line that called our caller."""
     if len(distinct_scores) == 2 and np.all(distinct_scores % 1 == 0):
         warnings.warn(
             f"The only scores are {_listed(distinct_scores.tolist())}, so they look like predicted "
@@ -81,7 +86,7 @@ def counts(cells: dict[str, Any]) -> dict[str, Any]:
         whole = kind in "iu" or (
             kind == "f" and np.all(np.isfinite(array) & (array == array.round()))
         )
-        if not whole or np.any(array < 0):
+        if not whole or array.min(initial=0) < 0:
             raise ValueError(f"{cell} is {cells[cell]!r}. Give a count: a whole number, 0 or more.")
     shapes = {cell: array.shape for cell, array in arrays.items()}
     if len(set(shapes.values())) > 1:
@@ -90,9 +95,15 @@ def counts(cells: dict[str, Any]) -> dict[str, Any]:
 
 
 def number(value: Any, name: str) -> Any:
-    if not isinstance(value, Real) or math.isnan(value):
+    if not isinstance(value, Real | Decimal) or math.isnan(value):
         raise ValueError(f"{name} is {value!r}. Give one number.")
     return value
+
+
+def threshold(value: Any, scores: NDArray[Any]) -> Any:
+    """numpy reads a plain float at the scores' own precision, so that a score of 0.7 meets 0.7."""
+    number(value, "The threshold")
+    return float(value) if scores.dtype in (np.float16, np.float32, np.float64) else value
 
 
 def amount(value: Any, name: str) -> float:
@@ -137,9 +148,15 @@ def _column(values: Any, name: str) -> NDArray[Any]:
     return array.ravel()
 
 
+def _is_number(value: Any) -> bool:
+    return hasattr(value, "__float__") and not isinstance(value, str | complex)
+
+
 def _is_gap(value: Any) -> bool:
+    if isinstance(value, str):
+        return not value.strip()
     try:
-        return value is None or bool(value != value) or value in ("", math.inf, -math.inf)
+        return value is None or bool(value != value) or value in (math.inf, -math.inf)
     except TypeError:  # pandas.NA is neither equal nor unequal to itself
         return True
 
@@ -186,8 +203,8 @@ def _positive(labels: list[Any], positive: Any) -> tuple[Any, Names]:
                 f"positive={labels[-1]!r}."
             )
         positive = True
-    no_positives = labels == [0] and positive == 1
-    if np.ndim(positive) or (positive not in labels and not no_positives):
+    # An absent positive class may be a typing mistake, unless the coding leaves no doubt.
+    if np.ndim(positive) or (positive not in labels and {*labels, positive} not in CODINGS):
         way_out = "Name one of them" if len(labels) == 2 else "If none is positive, give booleans"
         raise ValueError(
             f"positive is {positive!r}, but the labels are {_listed(labels)}. {way_out}."
@@ -198,17 +215,18 @@ def _positive(labels: list[Any], positive: Any) -> tuple[Any, Names]:
     return positive, (negative, str(positive))
 
 
-def _numbers(scores: NDArray[Any]) -> NDArray[Any]:
-    """The scores in their own number type: converting could merge two that differ."""
+def _scores(scores: NDArray[Any]) -> NDArray[Any]:
+    """The scores as numbers, never converted in a way that merges two that differ."""
     if scores.dtype.kind not in "biuf":
         _refuse_gaps([_is_gap(score) for score in scores.tolist()], "scores")
         for position, score in enumerate(scores.tolist()):
-            if not hasattr(score, "__float__") or isinstance(score, str | complex):
+            if not _is_number(score):
                 raise ValueError(
                     f"scores holds {score!r} at position {position}. Scores must be numbers; "
                     "for predicted labels, use Confusion.from_labels."
                 )
-        scores = np.array(scores.tolist())
+        floats = scores.astype(float)
+        scores = floats if len(set(floats)) == len(set(scores)) else scores
     if scores.dtype.kind == "f":
         _refuse_gaps(~np.isfinite(scores), "scores")
     return scores.astype(np.int8) if scores.dtype.kind == "b" else scores

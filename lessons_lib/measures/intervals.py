@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from scipy.optimize import brentq
 from scipy.special import ndtri, stdtrit
 
+from lessons_lib.measures import inputs
+
 
 @dataclass(frozen=True, repr=False)
 class Estimate:
@@ -23,9 +25,9 @@ class Estimate:
 
 def upper_tail(level: float) -> float:
     """Where a central interval ends: the middle 0.95 ends at 0.975."""
-    if not 0 < level < 1:
+    if not 0 < inputs.number(level, "level") < 1:
         raise ValueError(f"level is {level!r}, but must lie between 0 and 1. For 95%, give 0.95.")
-    return (1 + level) / 2
+    return (1 + float(level)) / 2
 
 
 def wilson(share: float, n: int, level: float) -> Estimate:

@@ -59,7 +59,7 @@ class Sweep:
 
     def at(self, threshold: float) -> Confusion:
         """The confusion matrix when every score at or above `threshold` is flagged."""
-        passed = np.count_nonzero(self.thresholds >= inputs.number(threshold, "The threshold"))
+        passed = np.count_nonzero(self.thresholds >= inputs.threshold(threshold, self.thresholds))
         tp, fp = (self.counts.tp[passed - 1], self.counts.fp[passed - 1]) if passed else (0, 0)
         return replace(self.counts, tp=tp, fp=fp, fn=self.positives - tp, tn=self.negatives - fp)
 
