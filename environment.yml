@@ -1,0 +1,37 @@
+# The conda way in. From this folder:
+#   conda env create -f environment.yml && conda activate beyond-accuracy && workbook
+name: beyond-accuracy
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  # The lessons
+  - anywidget>=0.9
+  - chardet>=7.4.3
+  - ipywidgets>=8.1
+  - jinja2>=3.1
+  - jupyterlab>=4.4
+  - matplotlib-base>=3.10 # plain matplotlib would bring Qt
+  - numpy>=2.1
+  - openpyxl>=3.1
+  - scikit-learn>=1.7
+  - scipy>=1.14
+  - tqdm>=4.66
+  # Classroom material
+  - latex2mathml>=3.77
+  - markdown-it-py>=3
+  - mdit-py-plugins>=0.4
+  # The tests
+  - hatchling>=1.27
+  - hypothesis>=6.100
+  - jupytext>=1.16
+  - nbval>=0.11
+  - pandas>=2.2
+  - psutil>=6
+  - pytest>=9
+  - pytest-xdist>=3.6
+  - pip
+  - pip:
+      - playwright>=1.48
+      - -e .
