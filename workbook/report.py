@@ -78,7 +78,11 @@ def run(args: argparse.Namespace) -> None:
         html = result.as_html()
         _check_output(page)
         page.write_text(html, encoding="utf-8")
-    print(result, f"\n\nWrote {page}" if page else "", sep="")
+    print(result)
+    if any(model.counts is None for model in result.findings.models):
+        print("\nTo give a threshold, add --threshold T.")
+    if page:
+        print(f"\nWrote {page}")
 
 
 def _check_output(page: Path) -> None:

@@ -43,7 +43,7 @@ class Form(widgets.VBox):
 
     def __init__(self) -> None:
         def field(kind: Any, description: str, **more: Any) -> Any:
-            layout, style = {"width": "30em", "max_width": "98%"}, {"description_width": "11em"}
+            layout, style = {"width": "32em", "max_width": "98%"}, {"description_width": "12em"}
             return kind(description=description, layout=layout, style=style, **more)
 
         self.predictions: reader.Predictions | None = None
@@ -56,7 +56,7 @@ class Form(widgets.VBox):
         self._label = field(widgets.Dropdown, "True labels")
         self._positive = field(widgets.Dropdown, "Positive class")
         self._score = field(widgets.Dropdown, "Scores")
-        self._rival = field(widgets.Dropdown, "Rival scores (optional)")
+        self._rival = field(widgets.Dropdown, "Rival scores, if any")
         self._predicted = field(widgets.Dropdown, "Or predicted labels")
         self._threshold = field(widgets.Text, "Threshold", placeholder="0.5 for scores from 0 to 1")
         self._encoding = field(
@@ -74,7 +74,7 @@ class Form(widgets.VBox):
         for control in choices:
             control.observe(lambda _: self._clear(), "value")  # no report of other choices stays
         self._sheet.observe(self._reporting(self._list_columns), "value")
-        self._encoding.observe(self._reporting(self._list_sheets), "value")
+        self._encoding.observe(self._reporting(self._reread), "value")
         self._label.observe(self._reporting(self._list_labels), "value")
         self._chooser.on_msg(self._receive)
         self._button.on_click(self._reporting(self._report))
@@ -126,6 +126,14 @@ class Form(widgets.VBox):
             _offer(control, {name: name for name in names})
         if self._path and names:
             self._say(f"{self._path.name} is ready. Choose its columns.")
+
+    def _reread(self) -> None:
+        """With a new encoding, keep each chosen column whose name is still there."""
+        chosen = [control.value for control in self._columns]
+        self._list_columns()
+        for control, name in zip(self._columns, chosen, strict=True):
+            if (name, name) in control.options:
+                control.value = name
 
     def _list_labels(self) -> None:
         _offer(self._positive, {})

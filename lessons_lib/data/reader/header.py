@@ -1,9 +1,11 @@
 """Find the table in a file: its sheet or separator, and the row that names its columns."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from lessons_lib.data.reader.sheets import Sheet
 from lessons_lib.data.reader.wording import NeedsOption, folded, listed, quoted, tidy
@@ -19,7 +21,7 @@ class Header:
     number: int  # of its row, counting from 1
     names: list[str]
     found: int  # how many of the wanted names it has
-    regularity: int  # how many of the rows below have as many cells as each other
+    fit: float  # rises with each row below that fits it, and falls with each that does not
 
     def position(self, name: str) -> int:
         """Which column has this name. The exact spelling wins over one in another letter case."""
@@ -66,7 +68,7 @@ def find_header(
             f"There is nothing in the first {SEARCHED_ROWS} rows. "
             "Give a file with a row of column names, then one row per case."
         )
-    best = max(headers, key=lambda header: (header.found, header.regularity))
+    best = max(headers, key=lambda header: (header.found, header.fit))
     rivals = [each.sheet.name for each in headers if each.found == best.found and each.sheet.name]
     if len(rivals) > 1:
         cause = "More than one sheet has" if keys and best.found == len(keys) else "No sheet has"
@@ -84,19 +86,22 @@ def _likeliest(sheet: Sheet, keys: set[str]) -> Header | None:
         return None
     filled = {n: [folded(cell[:200]) for cell in row if cell.strip()] for n, row in top.items()}
     usual = Counter(map(len, filled.values())).most_common(1)[0][0]
+    following = dict(pairwise(top))
 
-    def fitness(n: int) -> tuple[int, bool, bool]:
+    def looks(n: int) -> tuple[int, bool, bool, bool]:
         wide = len(filled[n]) >= max(2, usual - 1)  # unlike a title; R leaves one name out
         wordy = not any(cell.endswith(":") or NUMBER.fullmatch(cell) for cell in filled[n])
-        return len(keys.intersection(filled[n])), wide, wordy
+        above_numbers = n in following and any(map(NUMBER.fullmatch, filled[following[n]]))
+        return len(keys.intersection(filled[n])), wide, wordy, above_numbers
 
-    number = max(top, key=fitness)
+    named = [n for n in top if keys and keys.issubset(filled[n])]
+    number = named[0] if named else max(top, key=looks)
     names = [tidy(cell) for cell in top[number]]
     below = [row for n, row in top.items() if n > number]
     if _has_row_names(names, below, sheet.separator):
         names.insert(0, "")
-    regularity = sum(len(row) == len(names) for row in below) if len(names) > 1 else 0
-    return Header(sheet, number, names, fitness(number)[0], regularity)
+    fit = sum(1 if 2 <= len(filled[n]) <= len(names) else -3 for n in top if n > number)
+    return Header(sheet, number, names, looks(number)[0], fit if len(names) > 1 else -math.inf)
 
 
 def _has_row_names(names: list[str], below: list[list[str]], separator: str) -> bool:

@@ -31,7 +31,7 @@ def read_scores(column: Column) -> NDArray[np.float64]:
     scores = None
     with suppress(ValueError):  # most files need nothing more
         scores = np.array(column.cells, dtype=float)
-    if scores is None or not np.any(np.abs(scores) % 1 * (np.abs(scores) < 1)):
+    if scores is None or not np.any((np.abs(scores) < 1) & (scores != 0)):
         scores = _read_carefully(column)  # with no 0.x, a point might mark thousands
     if np.isinf(scores).any():
         raise column.refusal(int(np.isinf(scores).argmax()), "which is not finite. Correct it.")

@@ -1,6 +1,7 @@
 """A file as rows of text. An xlsx file has several sheets; a text file has one per separator."""
 
 import csv
+import warnings
 import zipfile
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator
@@ -18,6 +19,7 @@ MOST_ROWS = 20_000_000
 MOST_BYTES = 2_000_000_000
 MOST_UNPACKED_BYTES = 200_000_000  # of an xlsx file
 LONGEST_CELL = 10_000_000
+SLOW_ROWS, SLOW_UNPACKED_BYTES = 2_000_000, 10_000_000  # past these, progress is shown
 
 SEPARATORS = ("\t", ";", ",", "|", "，", " ")  # in order of preference, when two fit equally well
 
@@ -27,6 +29,8 @@ ENCODINGS = (
     *("gb18030", "big5hkscs", "cp932", "cp949", "cp874", "mac-roman"),
     *(f"cp{page}" for page in range(1250, 1258)),
 )
+
+UNCALCULATED = "=(a formula with no saved result)"
 
 Rows: TypeAlias = Generator[list[str], None, None]
 
@@ -127,9 +131,6 @@ class ExcelSheet(Sheet):
         return UNCALCULATED if self.never_calculated and not cell.value else cell.value
 
 
-UNCALCULATED = "=(a formula with no saved result)"
-
-
 @contextmanager
 def open_sheets(path: Path, encoding: str | None = None) -> Iterator[list[Sheet]]:
     """Every way to see the file as rows, once it is known to be within the limits."""
@@ -176,7 +177,7 @@ def _text_sheets(path: Path, encoding: str) -> list[Sheet]:
             lines += block.count(b"\n") or block.count(b"\r")
             if lines > MOST_ROWS + 1:
                 raise _too_large("has too many rows", f"{MOST_ROWS:,}")
-    return [TextSheet(path, sign, encoding, lines, slow=lines > 2_000_000) for sign in SEPARATORS]
+    return [TextSheet(path, sign, encoding, lines, slow=lines > SLOW_ROWS) for sign in SEPARATORS]
 
 
 @contextmanager
@@ -190,13 +191,14 @@ def _excel_sheets(path: Path) -> Iterator[list[Sheet]]:
     if not fits:
         limit = f"{MOST_UNPACKED_BYTES / 1e6:,.0f} MB (a CSV file may be larger)"
         raise _too_large(f"unpacks to {size / 1e6:,.0f} MB", limit)
-    with path.open("rb") as file:
+    with path.open("rb") as file, warnings.catch_warnings():
+        warnings.filterwarnings("ignore", module="openpyxl")  # about styles that it can't keep
         with _damage_named():
             typed = load_workbook(file, read_only=True)
             saved = load_workbook(file, read_only=True, data_only=True)
         with closing(typed), closing(saved):
             yield [
-                ExcelSheet(*pair, never_calculated, slow=size > 10_000_000)
+                ExcelSheet(*pair, never_calculated, slow=size > SLOW_UNPACKED_BYTES)
                 for pair in zip(typed.worksheets, saved.worksheets, strict=True)
             ]
 

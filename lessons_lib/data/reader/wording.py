@@ -26,7 +26,9 @@ class NeedsOption(ValueError):
 
 def tidy(cell: str) -> str:
     """The cell as it looks: no stray spaces, and no invisible or control characters."""
-    return " ".join("".join(c for c in cell if c.isprintable() or c.isspace()).split())
+    if not cell.isprintable():
+        cell = "".join(c for c in cell if c.isprintable() or c.isspace())
+    return " ".join(cell.split())
 
 
 def folded(cell: str) -> str:

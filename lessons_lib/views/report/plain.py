@@ -58,7 +58,9 @@ def _model_numbers(model: Model) -> dict[str, Any]:
     return {
         "score": model.name,
         "threshold": model.threshold,
-        "no_counts_reason": None if model.counts else sentences.no_counts(model),
+        "no_counts_reason": None
+        if model.counts
+        else f"{sentences.no_counts(model)} Use --threshold.",
         **{name: getattr(model.counts, name, None) for name in counted},
         **{name: getattr(model.sweep, name, None) for name in AREAS},
         "intervals": {

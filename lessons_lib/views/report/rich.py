@@ -1,5 +1,6 @@
 """The report with its pictures: as one page, or as the output of a notebook cell."""
 
+import re
 from base64 import b64encode
 from dataclasses import replace
 from typing import Any
@@ -36,7 +37,9 @@ def page(found: Findings) -> str:
         (model, explore.static_html(_explorer(model).spec)) for model in found.models if model.sweep
     ]
     template = TEMPLATES.get_template("page.html")
-    return template.render(found=found, picture=picture, explorers=explorers)
+    return template.render(
+        found=found, numbered=_numbered(found), picture=picture, explorers=explorers
+    )
 
 
 def show_in_notebook(found: Findings) -> None:
@@ -51,7 +54,7 @@ def show_in_notebook(found: Findings) -> None:
 
     show(parts.findings(found), plain.summary(found))
     if ax := _curves(found):
-        show(parts.curves_heading(found))
+        show(parts.curves_heading(found, _numbered(found)))
         figures.show(ax)
     for model in found.models:
         if model.sweep:
@@ -64,15 +67,20 @@ def _curves(found: Findings) -> Axes | None:
     if found.models[0].sweep is None:
         return None
     left, right = figures.panels(2, height=5.2)
-    for model, label in zip(found.models, ["first model", "second model"], strict=False):
+    for model, number in zip(found.models, ["first model", "second model"], strict=False):
         assert model.sweep is not None
-        look: dict[str, Any] = {"threshold": model.threshold}
-        if len(found.models) > 1:
-            look["label"] = label
         sweep = _thinned(model.sweep, model.threshold)
-        figures.pr_curve(sweep, ax=left, **look)
-        figures.roc_curve(sweep, ax=right, **look)
+        label = (number if _numbered(found) else model.name) if found.comparison else None
+        last = model is found.models[-1]
+        for draw, ax in [(figures.pr_curve, left), (figures.roc_curve, right)]:
+            draw(sweep, threshold=model.threshold, label=label, chance=last, ax=ax)
     return left
+
+
+def _numbered(found: Findings) -> bool:
+    """Are the models' names too long for a legend, or in letters that its font may lack?"""
+    fit = (re.fullmatch(r"[A-Za-z0-9][ -~]{0,29}", model.name or "") for model in found.models)
+    return bool(found.comparison) and not all(fit)
 
 
 def _thinned(sweep: Sweep, threshold: float | None) -> Sweep:

@@ -51,8 +51,8 @@ def lines(found: Findings, model: Model) -> list[Line]:
         Line(
             title=TITLES[measure],
             estimate=estimate,
-            value=decimal(estimate.value),
-            interval="" if math.isnan(estimate.value) else _span(estimate.low, estimate.high),
+            value=_figure(estimate),
+            interval="" if math.isnan(estimate.value) else _span(estimate),
             meaning=_meaning(found, model, measure),
             lesson=lesson,
         )
@@ -65,8 +65,8 @@ def overview(found: Findings) -> str:
     no, yes = _classes(found)
     left_out = f" Left out: {_count(found.dropped, 'row')} with a missing value."
     return (
-        f"{_count(found.baseline.n, 'case')}: {found.positives:,} {yes} (the positive class) "
-        f"and {found.negatives:,} {no}.{left_out if found.dropped else ''}"
+        f"{_count(found.baseline.n, 'case')}: {found.positives:,} labelled {yes} (the positive class) "
+        f"and {found.negatives:,} labelled {no}.{left_out if found.dropped else ''}"
     )
 
 
@@ -75,7 +75,7 @@ def verdict(found: Findings, model: Model) -> list[str]:
     no, yes = _classes(found)
     said = []
     if auc := model.estimates.get("auc"):
-        figure = f"AUC {decimal(auc.value)}, where chance is 0.5"
+        figure = f"AUC {_figure(auc)}, where chance is 0.5"
         if auc.low > 0.5:
             said.append(f"The scores rank {yes} above {no} better than chance ({figure}).")
         elif auc.high < 0.5:
@@ -83,29 +83,29 @@ def verdict(found: Findings, model: Model) -> list[str]:
         else:
             said.append(f"These cases do not show that the scores beat chance ({figure}).")
     always = f'always answering "{found.commoner}"'
-    base = found.baseline.accuracy
+    base, share = found.baseline.accuracy.part, _figure(found.baseline.interval("accuracy"))
     if (cm := model.counts) is None:
         return [
             *said,
             no_counts(model),
-            f"The baseline, {always}, gets {base.part:,} right (accuracy {decimal(base)}).",
+            f"The baseline, {always}, gets {base:,} right (accuracy {share}).",
         ]
-    opening = "The model" if model.threshold is None else f"At threshold {model.threshold!r}, it"
-    gain = cm.accuracy.part - base.part
+    opening = "The" if model.threshold is None else f"At threshold {_exact(model.threshold)}, the"
+    gain = cm.accuracy.part - base
     margin = f"{abs(gain):,} {'more' if gain > 0 else 'fewer'} than" if gain else "the same as"
     return [
         *said,
-        f"{opening} catches {cm.tp:,} of the {found.positives:,} {yes}, misses {cm.fn:,} "
-        f"and raises {_count(cm.fp, 'false alarm')}.",
+        f"{opening} model catches {cm.tp:,} of the {found.positives:,} labelled {yes}, "
+        f"misses {cm.fn:,} and raises {_count(cm.fp, 'false alarm')}.",
         f"It gets {cm.accuracy.part:,} right: {margin} the baseline of {always} "
-        f"({base.part:,} right, accuracy {decimal(base)}).",
+        f"({base:,} right, accuracy {share}).",
     ]
 
 
 def no_counts(model: Model) -> str:
     return (
-        f"The scores run from {_range(model)}, so 0.5 is no natural threshold. For the matrix and "
-        "the rates, give one (--threshold on the command line)."
+        f"The scores run from {_range(model)}, so there is no default threshold. "
+        "Give one to get the matrix and the rates."
     )
 
 
@@ -113,7 +113,8 @@ def comparison(found: Findings) -> str | None:
     if (result := found.comparison) is None:
         return None
     first, second = (f'"{model.name}"' for model in found.models)
-    gap = f"The AUC of {first} minus that of {second} is {result.difference:.3f}"
+    estimate = Estimate(result.difference, result.low, result.high)
+    gap = f"The AUC of {first} minus that of {second} is {_figure(estimate)}"
     if math.isnan(result.p_value):
         return f"{gap}. These cases are too few or too alike to say how sure that is."
     p = "p < 0.001" if result.p_value < 0.001 else f"p = {result.p_value:.3f}"
@@ -121,21 +122,19 @@ def comparison(found: Findings) -> str | None:
         outcome = f"{first if result.difference > 0 else second} ranks the cases better."
     else:
         outcome = "These cases do not show which model ranks better."
-    return f"{outcome} {gap} (95% interval {_span(result.low, result.high)}; paired test, {p})."
+    return f"{outcome} {gap} (95% interval {_span(estimate)}; paired test, {p})."
 
 
 def cautions(found: Findings) -> list[str]:
     """Reasons not to take the numbers at face value."""
     no, yes = _classes(found)
-    said = [
-        f"Too few {kind}s to conclude much: {_count(count, 'case')} of {name}. "
-        "Read the intervals rather than the values."
-        for kind, count, name in [
-            ("positive", found.positives, yes),
-            ("negative", found.negatives, no),
-        ]
-        if count < FEW
-    ]
+    said = []
+    sizes = {"positives": (found.positives, yes), "negatives": (found.negatives, no)}
+    if few := {kind: f"{n:,} labelled {name}" for kind, (n, name) in sizes.items() if n < FEW}:
+        said.append(
+            f"Too few {' and '.join(few)} to conclude much: {' and '.join(few.values())}. "
+            "Read the intervals rather than the values."
+        )
     for model in found.models:
         if model.sweep is None:
             continue
@@ -156,8 +155,8 @@ def cautions(found: Findings) -> list[str]:
         if model.threshold is not None and not scores[-1] < model.threshold <= scores[0]:
             flagged = "nothing" if model.threshold > scores[0] else "everything"
             said.append(
-                f"{column} runs from {_range(model)}, so threshold {model.threshold!r} flags "
-                f"{flagged}. Lesson 08 shows how to choose one."
+                f"{column} runs from {_range(model)}, so threshold {_exact(model.threshold)} "
+                f"flags {flagged}. Lesson 08 shows how to choose one."
             )
     return said
 
@@ -169,13 +168,13 @@ def _meaning(found: Findings, model: Model, measure: str) -> str:
         pairs = found.positives * found.negatives
         right = f"{round(2 * value * pairs) / 2:,.1f}".removesuffix(".0")
         return (
-            f"Of {_count(pairs, 'pair')} of one {yes} and one {no}, {right} in the right order "
-            "(a tie counts as half)."
+            f"Of {_count(pairs, 'pair')} of one {yes} and one {no}, {right} were in the right "
+            "order (a tie counts as half)."
         )
     if measure == "average_precision":
         return (
             f"Precision, averaged over the {found.positives:,} actually {yes}. "
-            f"Chance is {decimal(found.baseline.prevalence)}."
+            f"Chance is {_figure(found.baseline.interval('prevalence'))}."
         )
     assert cm is not None
     if measure == "f1":
@@ -196,8 +195,24 @@ def _count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def _span(low: float, high: float) -> str:
-    return f"{decimal(low)} to {decimal(high)}"
+def _digits(estimate: Estimate) -> int:
+    """Three decimal places, or more if it takes more to tell the interval's ends apart."""
+    width = estimate.high - estimate.low
+    return max(3, math.ceil(-math.log10(width))) if width > 0 else 3
+
+
+def _figure(estimate: Estimate) -> str:
+    value = estimate.value
+    return decimal(value) if math.isnan(value) else f"{value:z.{_digits(estimate)}f}"
+
+
+def _span(estimate: Estimate) -> str:
+    digits = _digits(estimate)
+    return f"{estimate.low:.{digits}f} to {estimate.high:.{digits}f}"
+
+
+def _exact(threshold: float) -> str:
+    return repr(threshold).removesuffix(".0")
 
 
 def _range(model: Model) -> str:

@@ -1,0 +1,83 @@
+import json
+
+import pytest
+
+from workbook.cli import main
+
+CASES = "y,p,guess\nyes,0.9,yes\nno,0.6,yes\nyes,0.5,yes\nno,0.2,no\nyes,0.1,no\n"
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine.csv").write_text(CASES, encoding="utf-8")
+
+    def run(options, file="mine.csv"):
+        status = main(["report", file, "--label", "y", "--positive", "yes", *options.split()])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("options", "counts"),
+    [
+        ("--score p", [2, 1, 1, 1]),
+        ("--score p --threshold 70%", [1, 0, 2, 2]),
+        ("--score p --threshold -1", [3, 2, 0, 0]),
+        ("--predicted guess", [2, 1, 1, 1]),
+    ],
+)
+def test_json_is_all_that_is_printed(run, options, counts):
+    status, printed, errors = run(f"{options} --json")
+    numbers = json.loads(printed)
+    assert (status, errors, numbers["n"]) == (0, "", 5)
+    assert [numbers[cell] for cell in ("tp", "fp", "fn", "tn")] == counts
+
+
+def test_gaps_name_the_flag_and_the_summary_counts_them(run, tmp_path):
+    (tmp_path / "mine.csv").write_text(CASES + "no,,no\n", encoding="utf-8")
+    status, printed, errors = run("--score p")
+    assert (status, printed) == (1, "")
+    assert errors.endswith("add --drop-missing.\n")
+    assert "Left out: 1 row" in " ".join(run("--score p --drop-missing")[1].split())
+
+
+def test_a_garbled_file_points_to_the_encoding(run, tmp_path):
+    (tmp_path / "mine.csv").write_text(CASES.replace("y,p", "y,概率"), encoding="gbk")
+    assert run("--score 概率 --encoding cp1252")[2].endswith("add --encoding NAME.\n")
+    assert run("--score 概率 --encoding gbk")[0] == 0
+
+
+def test_scores_in_points_ask_for_a_threshold(run, tmp_path):
+    (tmp_path / "mine.csv").write_text(CASES.replace("0.", ""), encoding="utf-8")
+    assert run("--score p")[1].endswith("add --threshold T.\n")
+
+
+def test_no_such_file(run):
+    assert run("--score p", file="other.csv")[:2] == (1, "")
+
+
+def test_a_report_may_replace_a_report(run, tmp_path):
+    assert run("--score p --output page.html")[0] == 0
+    assert run("--predicted guess --output page.html")[0] == 0
+    page = (tmp_path / "page.html").read_text(encoding="utf-8")
+    assert "precision" in page
+    assert "AUC" not in page
+
+
+@pytest.mark.parametrize(
+    "output", ["mine.csv", "notes.html", "linked.html", "folder", "nowhere/page.html", "page.pdf"]
+)
+def test_nothing_else_is_overwritten(run, tmp_path, output):
+    (tmp_path / "notes.html").write_text("<p>My notes", encoding="utf-8")
+    (tmp_path / "linked.html").hardlink_to(tmp_path / "mine.csv")
+    (tmp_path / "folder").mkdir()
+
+    def contents():
+        return {path: path.is_file() and path.read_bytes() for path in tmp_path.rglob("*")}
+
+    before = contents()
+    status, _, errors = run(f"--score p --output {output}")
+    assert (status, contents()) == (1, before)
+    assert "--output" in errors
