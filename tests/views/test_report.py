@@ -51,7 +51,7 @@ def test_the_numbers_are_scikit_learns(spam):
         ("1234", "3142", "do not show which"),
         ("1234", "1234", "p = 1.000"),
         ("1234", "4321", "too few or too alike"),
-        ("11223344" + "12233445", "11112222" + "34343434", '"b" ranks the cases better'),
+        ("11223344" + "12233445", "11112222" + "34343434", '"b" is ahead, but with so few cases'),
     ],
 )
 def test_the_comparison_claims_no_more_than_the_cases_show(tmp_path, first, second, sentence):

@@ -65,9 +65,9 @@ def overview(found: Findings) -> str:
     no, yes = _classes(found)
     left_out = f" Left out: {_count(found.dropped, 'row')} with a missing value."
     return (
-        f"{_count(found.baseline.n, 'case')}: {found.positives:,} labelled {yes} (the positive class) "
-        f"and {found.negatives:,} labelled {no}.{left_out if found.dropped else ''}"
-    )
+        f"{_count(found.baseline.n, 'case')}: {found.positives:,} labelled {yes} "
+        f"(the positive class) and {found.negatives:,} labelled {no}."
+    ) + (left_out if found.dropped else "")
 
 
 def verdict(found: Findings, model: Model) -> list[str]:
@@ -119,7 +119,10 @@ def comparison(found: Findings) -> str | None:
         return f"{gap}. These cases are too few or too alike to say how sure that is."
     p = "p < 0.001" if result.p_value < 0.001 else f"p = {result.p_value:.3f}"
     if result.low > 0 or result.high < 0:
-        outcome = f"{first if result.difference > 0 else second} ranks the cases better."
+        winner = first if result.difference > 0 else second
+        outcome = f"{winner} ranks the cases better."
+        if min(found.positives, found.negatives) < FEW:
+            outcome = f"{winner} is ahead, but with so few cases this interval can be too narrow."
     else:
         outcome = "These cases do not show which model ranks better."
     return f"{outcome} {gap} (95% interval {_span(estimate)}; paired test, {p})."
