@@ -16,6 +16,7 @@ from lessons_lib import explore
 from lessons_lib.teaching.markup import inline
 from workbook.classroom.course import stored
 
+NARROW = 750  # pixels: on a slide, a figure up to this wide has its caption beside it
 TABLE = re.compile(r"<table.*?</table>", re.DOTALL)
 # A box that scrolls sideways on a phone has to be reachable by keyboard too.
 SCROLLING = r'<div class="scrolls" tabindex="0">\g<0></div>'
@@ -24,9 +25,11 @@ SCROLLING = r'<div class="scrolls" tabindex="0">\g<0></div>'
 def _formula(latex: str, options: dict[str, Any]) -> str:
     """MathML, which browsers set by themselves. On a phone, formulas side by side can stack."""
     latex = re.sub(r"\b[TF][PN]\b", r"\\text{\g<0>}", latex)  # a name, not T times P
-    if not options["display_mode"]:
-        return convert(latex)
-    return "".join(convert(part, display="block") for part in latex.split(r"\qquad"))
+    if options["display_mode"]:
+        mathml = "".join(convert(part, display="block") for part in latex.split(r"\qquad"))
+    else:
+        mathml = convert(latex)
+    return mathml.replace("mtext>", "mi>")  # Chromium leaves no room round a + between two texts
 
 
 MARKDOWN = (
@@ -57,8 +60,8 @@ def code(source: str) -> Markup:
 
 
 def is_widget(output: dict[str, Any]) -> bool:
-    """Is it a control that only a kernel can work? All that is stored of one is its repr."""
-    return bool(re.match(r"\w*(Box|Upload\w*)\(", _text(output)))
+    """Is it a box of ipywidgets? Only a kernel can work one, and only its repr is stored."""
+    return bool(re.match(r"[HV]Box\(", _text(output)))
 
 
 def output(shown: dict[str, Any]) -> Markup:
@@ -67,8 +70,9 @@ def output(shown: dict[str, Any]) -> Markup:
         return Markup(f'<div class="explorer">{explore.static_html(spec)}</div>')
     if "image/png" in data:
         about = shown["metadata"]["image/png"]
-        image = Markup('<img src="data:image/png;base64,{}" alt="{}" width="{}">')
-        return image.format("".join(data["image/png"]).strip(), about["alt"], about["width"])
+        image = Markup('<img class="{}" alt="{}" width="{}" src="data:image/png;base64,{}">')
+        shape, png = "wide" if about["width"] > NARROW else "narrow", "".join(data["image/png"])
+        return image.format(shape, about["alt"], about["width"], png.strip())
     if "text/html" in data:
         return Markup(TABLE.sub(SCROLLING, "".join(data["text/html"])))
     lines = _text(shown).rstrip().splitlines()

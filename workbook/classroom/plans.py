@@ -21,21 +21,20 @@ BREAK = Step(5, None, "Break.")
 
 ONE_CLASS = Meeting(
     "One class of 90 minutes",
-    "Teach from the slides, with laptops shut: this plan needs no installation and no wifi. "
-    "Print a worksheet each. It covers the matrix, its rates and a first look at ROC. "
-    "Pass over the “Your turn” slides unless a step names one.",
+    "Print a worksheet each. Teach from the slides with laptops shut, passing over the "
+    "exercises: this plan needs no installation and no wifi. If the class already knows the "
+    "confusion matrix, give the time for lessons 01 and 02 to lesson 07, after the worksheet.",
     [
         Step(5, "00", "Sell the class the forecaster, take the poll aloud, then reveal it."),
-        Step(12, "01", "The two errors, up to the spam filter. Leave out the aside."),
-        Step(12, "02", "The matrix and accuracy. Stop before “Which way round?”."),
-        Step(12, "03", "Always-no and the models of equal accuracy. Stop before the explorer."),
+        Step(15, "01", "The two errors. Stop after “Which error is worse?”"),
+        Step(10, "02", "The matrix and accuracy. Stop before “Which way round?”"),
+        Step(13, "03", "Always-no. Stop after “Same accuracy, different worth”."),
         BREAK,
-        Step(18, "04", "Precision, recall and the false positive rate, then the explorer."),
-        Step(12, None, "The front of the worksheet, in pairs, leaving out F1 (2f)."),
-        Step(9, "07", "The staircase of the ten cases, and the pairs that make up its area."),
-        Step(5, None, "Go over the worksheet's classic wrong answers, from the key."),
+        Step(22, "04", "The rates, then the explorer in “Scores and the threshold”."),
+        Step(14, None, "The front of the worksheet, in pairs, leaving out F1 (2f)."),
+        Step(6, None, "Go over the classic wrong answers, from the key."),
     ],
-    "Lessons 04 to 07 as notebooks, or on the site, and then the rest of the worksheet.",
+    "Lessons 05 to 08, as notebooks or on the site, and then the rest of the worksheet.",
 )
 
 THREE_CLASSES = [

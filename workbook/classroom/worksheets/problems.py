@@ -18,7 +18,7 @@ from lessons_lib.teaching.mistakes import Mistake
 from lessons_lib.teaching.quizzes import QUIZZES
 from workbook.classroom.worksheets.fairness import Answer, Part, Problem
 
-# What each rate counts and what it divides by, in the working.
+# How the key sets out the working. The values come from `Confusion`.
 FORMULAS = {
     "accuracy": "({tp} + {tn}) / {n}",
     "error_rate": "({fp} + {fn}) / {n}",
@@ -53,14 +53,17 @@ def other_class(cm: Confusion) -> Confusion:
 
 
 def counting(random: Random) -> Problem:
-    tp, fp, fn, tn = random.sample(random.choice([(1, 2, 3, 6), (1, 2, 4, 5)]), 4)
-    cm = Confusion(tp=tp, fp=fp, fn=fn, tn=tn)
+    while True:
+        tp, fp, fn, tn = random.sample(random.choice([(1, 2, 3, 6), (1, 2, 4, 5)]), 4)
+        cm = Confusion(tp=tp, fp=fp, fn=fn, tn=tn)
+        if cm.accuracy > 0.5:
+            break
     outcomes = ["tp"] * tp + ["fp"] * fp + ["fn"] * fn + ["tn"] * tn
     random.shuffle(outcomes)
-    cases = dict(zip(ascii_uppercase, outcomes, strict=False))
+    cases = dict(enumerate(outcomes, start=1))
 
     def who(cell: str) -> str:
-        return f"{cell.upper()}: {' '.join(name for name in cases if cases[name] == cell)}"
+        return f"{cell.upper()}: {', '.join(str(name) for name in cases if cases[name] == cell)}"
 
     parts = [
         Part(
@@ -110,7 +113,7 @@ def rates(random: Random) -> Problem:
         ),
         Part(
             "precision",
-            "What is its precision?",
+            "What is the model's precision?",
             rate(cm, "precision"),
             [rate(cm, "recall", turned), share(ratio(tp, cm.n), Mistake.WRONG_DENOMINATOR)],
         ),
@@ -207,36 +210,39 @@ def ranking(random: Random) -> Problem:
 
 
 def costs(random: Random) -> Problem:
-    """Three thresholds. The cheapest is never the one with the fewest errors."""
+    """Four thresholds. The cheapest has neither the fewest errors nor the fewest misses."""
     while True:
         prices = {"fp": random.randint(2, 5), "fn": random.randrange(20, 70, 10)}
-        misses = [random.randint(*span) for span in ((1, 3), (4, 7), (8, 12))]
-        alarms = [random.randint(*span) for span in ((41, 79), (16, 35), (2, 9))]
+        misses = [random.randint(*span) for span in ((1, 2), (3, 4), (5, 7), (9, 13))]
+        alarms = [random.randint(*span) for span in ((71, 99), (36, 55), (16, 29), (2, 9))]
         rows = {
             name: Confusion(tp=30 - fn, fp=fp, fn=fn, tn=170 - fp)
-            for name, fp, fn in zip(("0.2", "0.5", "0.8"), alarms, misses, strict=True)
+            for name, fp, fn in zip(("0.1", "0.2", "0.3", "0.5"), alarms, misses, strict=True)
         }
         bills = {name: int(cm.cost(**prices)) for name, cm in rows.items()}
-        cheapest, second, _ = sorted(bills, key=bills.__getitem__)
+        cheapest, second, *_ = sorted(bills, key=bills.__getitem__)
         if bills[cheapest] < bills[second]:
             break
-    middle, most_accurate = rows["0.5"], max(rows, key=lambda name: rows[name].accuracy)
-    working = f"{middle.fp} × {prices['fp']} + {middle.fn} × {prices['fn']}"
+    default, most_accurate = rows["0.5"], max(rows, key=lambda name: rows[name].accuracy)
+    working = f"{default.fp} × {prices['fp']} + {default.fn} × {prices['fn']}"
     parts = [
         Part(
             "cost",
             "What do the errors cost at a threshold of 0.5?",
             Answer(bills["0.5"], working),
             [
-                Answer(int(swapped(middle).cost(**prices)), "", Mistake.ERRORS_SWAPPED),
-                Answer(middle.fp + middle.fn, "", Mistake.ERRORS_LUMPED),
+                Answer(int(swapped(default).cost(**prices)), "", Mistake.ERRORS_SWAPPED),
+                Answer(default.fp + default.fn, "", Mistake.ERRORS_LUMPED),
             ],
         ),
         Part(
             "threshold",
             "Which threshold should the factory use?",
             Answer(cheapest, f"the least of {', '.join(map(str, bills.values()))}"),
-            [Answer(most_accurate, "the fewest errors", Mistake.COSTS_IGNORED)],
+            [
+                Answer(most_accurate, "the fewest errors", Mistake.COSTS_IGNORED),
+                Answer("0.1", "the fewest misses", Mistake.COSTS_IGNORED),
+            ],
         ),
     ]
     return Problem("costs", "Choose a threshold", {"rows": rows, "prices": prices}, parts)
