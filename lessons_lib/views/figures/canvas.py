@@ -49,7 +49,7 @@ def styled(draw: Callable[P, Axes]) -> Callable[P, Axes]:
     return in_style
 
 
-def panels(columns: int = 2, *, width: float = 9.0, height: float = 4.3) -> list[Axes]:
+def panels(columns: int = 2, *, width: float = 9.0, height: float = 4.8) -> list[Axes]:
     """Empty axes side by side, to pass to figure functions as `ax`."""
     with mpl.rc_context(STYLE):
         return list(plt.subplots(1, columns, figsize=(width, height), squeeze=False)[1][0])
@@ -85,7 +85,8 @@ def show(ax: Axes, alt: str = "") -> None:
 
     figure = ax.get_figure(root=True)
     assert figure is not None
-    figure.set_layout_engine("constrained")
+    if figure.get_layout_engine() is None:
+        figure.tight_layout()
     alt = alt or " ".join(str(panel.get_label()) for panel in figure.axes).strip()
     about = {"alt": alt, "width": round(100 * figure.get_figwidth())}
     display({"image/png": png(figure), "text/plain": alt}, metadata={"image/png": about}, raw=True)

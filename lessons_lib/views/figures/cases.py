@@ -80,7 +80,7 @@ def dots(cm: Confusion, rate: str | None = None, *, ax: Axes | None = None) -> A
         ax.text(column + 0.05, row + 0.18, f"{key.upper()} {count:,}", weight="bold", color=ink)
         ax.text(column + 0.05, row + 0.31, OUTCOMES[key].name, size=10.5, color=ink)
         edge = {"color": INK, "lw": 2.5, "zorder": 3} if rate and key in lit else {"color": PALE}
-        ax.add_patch(Rectangle((column, row), 1, 1, fill=False, clip_on=False, **edge))  # type: ignore[arg-type]
+        ax.add_patch(Rectangle((column, row), 1, 1, fill=False, clip_on=False, **edge))
     ax.set(xlim=(0, 2), ylim=(2, 0), frame_on=False)
     ax.set_xticks([0.5, 1.5], [f"predicted\n{name}" for name in cm.names])
     ax.set_yticks([0.5, 1.5], [f"actually\n{name}" for name in cm.names])
@@ -153,6 +153,7 @@ def record(
     """Each day with a big earthquake as a stem. With `alarms`, which of them were caught."""
     ax = axes(ax, 9, 4.2)
     is_big, floor = magnitudes >= big, big - 0.25
+    groups: list[tuple[NDArray[np.bool_], str, dict[str, Any]]]
     if alarms is None:
         groups = [(is_big, "days with a big quake", {"color": INK, "marker": "^", "s": 22})]
     else:

@@ -83,7 +83,7 @@ def weights(matrix: ArrayLike, *, ax: Axes | None = None) -> Axes:
     ax, matrix = axes(ax, 9, 3.2), np.asarray(matrix)
     limit = np.abs(matrix).max()
     image = ax.imshow(matrix.T, cmap="PRGn_r", vmin=-limit, vmax=limit)
-    ax.figure.colorbar(image, ax=ax, label="weight", shrink=0.8, aspect=10)
+    ax.figure.colorbar(image, ax=ax, label="weight", shrink=0.8, aspect=10).ax.set_label("")
     ax.set(xlabel="feature", ylabel="unit", yticks=[])
     ax.spines[:].set(visible=True, color=GREY)
     return describe(

@@ -88,14 +88,20 @@ def _curve(
     ax: Axes, x: NDArray[Any], y: NDArray[Any], label: str | None, area: str | None, *, steps: bool
 ) -> None:
     drawn = sum(line.get_gid() == "curve" for line in ax.lines)
-    look = LINES[drawn % len(LINES)] | {"drawstyle": "steps-pre" if steps else "default"}
-    if len(x) <= FEW_POINTS:
+    look: dict[str, Any] = dict(
+        LINES[drawn % len(LINES)], drawstyle="steps-pre" if steps else "default"
+    )
+    few = len(x) <= FEW_POINTS
+    if few:
         look |= {"marker": "o", "markevery": slice(1, None)}
     name = ": ".join(filter(None, [label, area]))
     ax.plot(x, y, gid="curve", label=name or None, **look)
     if area:
         ax.fill_between(x, y, step="pre" if steps else None, color=look["color"], alpha=0.13, lw=0)
-    describe(ax, f"Curve: {name}." if name else "")
+    if name:
+        describe(ax, f"Curve: {name}.")
+    if few:
+        describe(ax, f"Points: {', '.join(map('({:.2f}, {:.2f})'.format, x[1:], y[1:]))}.")
 
 
 def _chance(ax: Axes, heights: list[float], label: str) -> None:

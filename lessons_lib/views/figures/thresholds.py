@@ -20,7 +20,7 @@ def _bins(scores: NDArray[Any], threshold: float, log: bool) -> NDArray[np.float
     """Edges of equal width that cover the scores, with one of them on the threshold."""
     scale, unscale = (np.log, np.exp) if log else (np.asarray, np.asarray)
     low, high = scale(scores[[-1, 0]].astype(float))
-    width = (high - low) / BINS or abs(high) / BINS or 1 / BINS
+    width = float(f"{(high - low or abs(high) or 1) / BINS:.1g}")  # a round number
     line = scale(np.clip(threshold, float(scores[-1]), float(scores[0])))
     first, last = np.floor((low - line) / width), np.floor((high - line) / width)
     return unscale(line + width * np.arange(first, last + 2))
@@ -45,9 +45,9 @@ def distributions(
             np.histogram(scores, edges, weights=cases * side)[0] for side in (~flagged, flagged)
         ]
         for key, height in zip(MATRIX[row], heights, strict=True):
-            look: dict[str, Any] = {"color": OUTCOMES[key].colour, "edgecolor": "white", "gid": key}
+            look: dict[str, Any] = {"color": OUTCOMES[key].colour, "gid": key}
             tall = 0.74 * height / np.max(heights)
-            ax.bar(edges[:-1], tall, np.diff(edges), 1 - row, align="edge", linewidth=0.4, **look)
+            ax.bar(edges[:-1], tall, 0.94 * np.diff(edges), 1 - row, align="edge", **look)
     for row, column in product(range(2), repeat=2):
         key = MATRIX[row][column]
         ax.text(
@@ -95,8 +95,10 @@ def cost_curve(sweep: Sweep, *, fp: float, fn: float, ax: Axes | None = None) ->
     best = np.argmin(costs)
     cheapest = f"cheapest: {costs[best]:,g} at {sweep.thresholds[best]:.3f}"
     ax.plot(sweep.thresholds, costs, drawstyle="steps-post", **LINES[0])
-    ax.plot(sweep.thresholds[best], costs[best], "v", color=INK, markersize=11, label=cheapest)
+    point, arrow = (sweep.thresholds[best], costs[best]), {"arrowstyle": "->", "color": INK}
+    ax.annotate(
+        cheapest, point, (0.3, 0.7), textcoords="axes fraction", ha="center", arrowprops=arrow
+    )
     ax.set(xlabel="threshold", ylabel="total cost", ylim=(0, None))
     ax.set_title(f"A false alarm costs {fp:g}, a miss {fn:g}")
-    ax.legend(loc="upper center")
     return describe(ax, f"Total cost against the threshold; {cheapest}.")
