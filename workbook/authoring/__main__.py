@@ -1,0 +1,44 @@
+"""Build and run the notebooks: `python -m workbook.authoring [04 05 ...]`."""
+
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+
+from workbook.authoring.prose import unsupported
+from workbook.authoring.source import SOURCES, built, derive, read, sources
+from workbook.saving import without_live_widgets
+
+
+def build(source: Path, solved: bool) -> list[str]:
+    """Write one notebook, and return what is wrong with it."""
+    notebook, path = derive(source, solved=solved), built(source, solved=solved)
+    client = NotebookClient(
+        notebook, record_timing=False, coalesce_streams=True, extra_arguments=["--log-level=ERROR"]
+    )
+    try:
+        client.execute(cwd=path.parent)
+    except CellExecutionError as error:
+        return [f"{source.name}: {error}"]
+    without_live_widgets(notebook)
+    notebook.metadata.language_info = {"name": "python"}  # no version, so any Python builds alike
+    path.write_text(nbformat.writes(nbformat.from_dict(notebook)) + "\n", "utf-8", newline="\n")
+    print(path.relative_to(SOURCES.parents[1]), flush=True)
+    stale = [] if solved else unsupported(read(source), notebook)
+    return [f"{source.name}: no output shows {number}" for number in stale]
+
+
+def main(prefixes: list[str]) -> str | None:
+    chosen = [source for source in sources() if source.name.startswith(tuple(prefixes) or "")]
+    if not chosen:
+        return f"No source starts with {' or '.join(prefixes)}. Look in {SOURCES}."
+    with ThreadPoolExecutor(2) as pool:
+        jobs = [pool.submit(build, source, solved) for source in chosen for solved in (False, True)]
+    return "\n".join(dict.fromkeys(problem for job in jobs for problem in job.result())) or None
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
