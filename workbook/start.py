@@ -37,7 +37,8 @@ def run(args: argparse.Namespace) -> None:
     print(*copy_lessons(folder), sep="\n", flush=True)
     if not args.no_launch:
         print("Starting JupyterLab. To stop it, press Ctrl+C twice here.", flush=True)
-        options = ["--no-browser"] * args.no_browser
+        # Jupyter's full log would scroll away what we have just said.
+        options = ["--no-browser"] if args.no_browser else ["--ServerApp.log_level=WARN"]
         options += [] if args.port is None else [f"--port={args.port}"]
         _launch([*lab_arguments(folder), *options])
 
