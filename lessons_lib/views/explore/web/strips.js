@@ -4,7 +4,7 @@ import { div, draggable, html, input, place, span, svg } from "./elements.js";
 import { counted, least, plainly, readTable } from "./numbers.js";
 import { canvas, ticksAlong } from "./plots.js";
 
-const THINNEST = 0.04; // one case among thousands still gets a bar that can be seen
+const THINNEST = 0.025; // one case among thousands still gets a bar that can be seen
 
 /** One class. `above` counts its cases at or above the left edge of each bar. */
 function strip(name, [cleared, flagged], above, outcomes) {
