@@ -29,9 +29,9 @@ class Quiz:
 
     @property
     def options(self) -> dict[str, Option]:
-        """The options by letter. The right one's place comes from a checksum of the question."""
+        """The options by letter. The right one's place comes from a checksum of its explanation."""
         options = list(self.wrong)
-        options.insert(zlib.crc32(self.question.encode()) % (len(options) + 1), self.right)
+        options.insert(zlib.crc32(self.right.explanation.encode()) % (len(options) + 1), self.right)
         return dict(zip(ascii_uppercase, options, strict=False))
 
     @property

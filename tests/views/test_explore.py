@@ -186,6 +186,13 @@ def test_one_output_holds_widget_picture_text_and_spec(make, text):
     assert plt.get_fignums() == figures_before
 
 
+@pytest.mark.parametrize("name", ["恶性", "घातक", "very " * 40 + "ill"])
+def test_any_class_name_gives_a_picture_and_no_warning(name):
+    sweep = Sweep.from_scores([name, "well"], [0.7, 0.2], positive=name)
+    for explorer in (explore.threshold(sweep), explore.prevalence(sweep.at(0.5))):
+        assert explorer._repr_mimebundle_()[0]["image/png"].startswith(b"\x89PNG")
+
+
 def test_the_picture_shows_the_same_counts_and_the_same_cheapest_threshold():
     top = explore.threshold(QUAKES, 0.042, costs=COSTS)._picture()
     plt.close(top.figure)

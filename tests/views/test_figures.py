@@ -186,6 +186,8 @@ def test_charts_draw_their_numbers():
     span, *bars = figures.histogram(np.arange(201), "x").patches
     assert (span.get_x(), span.get_width()) == pytest.approx((5, 190))
     assert sum(bar.get_height() for bar in bars) == 201
+    _, *bars = figures.histogram([1, 2, 2, 4], "x").patches
+    assert [(bar.get_center()[0], bar.get_height()) for bar in bars] == [(1, 1), (2, 2), (4, 1)]
     bar, dot = EVERY_FIGURE["intervals"]().lines
     assert (list(bar.get_xdata()), list(dot.get_xdata())) == ([0.4, 0.7], [0.5])
     assert list(EVERY_FIGURE["lines"]().lines[0].get_ydata()) == [0.5, 0.6]

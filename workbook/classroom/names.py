@@ -25,19 +25,13 @@ def learners(notebooks: Mapping[Path, set[str]], stems: Sequence[str]) -> dict[P
     lesson = re.compile(rf"{titles}|(?<![^\W_]){NUMBERED}(?!\d)", re.IGNORECASE)
     rest = {path: lesson.sub("", COPY.sub("", _stem(path))) for path in notebooks}
 
-    # In ana_04 the number is the lesson. In student_04 it is not, as student_17 shows.
-    numbers = {p: rf"(?<!\d)(?:{'|'.join(held) or '$^'})(?!\d)" for p, held in notebooks.items()}
-    with_digits = [path for path in rest if re.search(r"\d", rest[path])]
-    pattern = {path: re.sub(r"\d+", "0", rest[path]) for path in with_digits}
-    not_lessons = {pattern[p] for p in with_digits if not re.search(numbers[p], rest[p])}
-    for path in with_digits:
-        if pattern[path] not in not_lessons:
-            rest[path] = re.sub(numbers[path], "", rest[path], count=1)
+    rest = _without_lesson_numbers(rest, notebooks)
 
     folders: dict[str, dict[Path, str]] = defaultdict(dict)
     for path in notebooks:
         parts = (p for p in path.parent.parts if not (NOBODY.fullmatch(p) or lesson.fullmatch(p)))
-        folders["/".join(parts)][path] = rest[path].strip(" _.-")
+        name = rest[path].strip(" _.-")
+        folders["/".join(parts)][path] = path.name if re.fullmatch(r"\(\d+\)", name) else name
 
     names = {}
     for folder, files in folders.items():
@@ -47,6 +41,20 @@ def learners(notebooks: Mapping[Path, set[str]], stems: Sequence[str]) -> dict[P
             whole = "/".join(filter(None, [folder, name])) if is_shared else folder or name
             names[path] = unicodedata.normalize("NFC", whole or path.as_posix())
     return names
+
+
+def _without_lesson_numbers(
+    names: dict[Path, str], notebooks: Mapping[Path, set[str]]
+) -> dict[Path, str]:
+    """In ana_04 the number is the lesson. In student_04 it is not, as student_17 would show."""
+    shorter, alike = {}, defaultdict(list)
+    for path, name in names.items():
+        alike[re.sub(r"\d+", "0", name)].append(path)
+        own = [found for found in re.finditer(r"\d+", name) if found[0] in notebooks[path]]
+        if own:
+            shorter[path] = name[: own[-1].start()] + name[own[-1].end() :]
+    certain = (paths for paths in alike.values() if all(path in shorter for path in paths))
+    return names | {path: shorter[path] for paths in certain for path in paths}
 
 
 def _stem(path: Path) -> str:

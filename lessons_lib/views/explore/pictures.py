@@ -1,23 +1,33 @@
 """The still pictures that stand in for the explorers where widgets don't run."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from textwrap import fill
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.font_manager import FontProperties, findfont, get_font
 from numpy.typing import NDArray
 
 from lessons_lib.measures import Confusion, Sweep
-from lessons_lib.measures.outcomes import OUTCOMES
+from lessons_lib.measures.outcomes import NAMES, OUTCOMES
 from lessons_lib.measures.words import TITLES, decimal
 from lessons_lib.views import figures
 from lessons_lib.views.explore.axis import Axis, written
 from lessons_lib.views.explore.explorer import plainly
 from lessons_lib.views.explore.stops import counts_in, rows_at
-from lessons_lib.views.figures.canvas import GREY, INK, LINES
+from lessons_lib.views.figures.canvas import GREY, INK, LINES, STYLE
 
+LONGEST_NAME = 16
 CIRCLE: dict[str, Any] = {"ms": 13, "mfc": "none", "mew": 2, "color": INK, "clip_on": False}
+
+
+def _legible(cm: Confusion) -> Confusion:
+    """Class names that are too long, or that no font here can draw, give way to the usual ones."""
+    fonts = [get_font(findfont(FontProperties(family=[name]))) for name in STYLE["font.family"]]
+    drawn = all(any(font.get_char_index(ord(c)) for font in fonts) for c in "".join(cm.names))
+    return cm if drawn and max(map(len, cm.names)) <= LONGEST_NAME else replace(cm, names=NAMES)
 
 
 def threshold(
@@ -32,7 +42,8 @@ def threshold(
         top.set_subplotspec(grid[0, :])
 
     # Draw each score at its place along the explorer's axis, then write scores under the places.
-    placed, line = Sweep(axis.place(sweep.thresholds), sweep.counts), float(axis.place(threshold))
+    placed = Sweep(axis.place(sweep.thresholds), _legible(sweep.counts))
+    line = float(axis.place(threshold))
     ticks = axis.place(axis.ticks), [written(tick) for tick in axis.ticks]
     figures.distributions(placed, line, ax=top).set_xticks(*ticks)
     top.set_xlabel(axis.title)
@@ -64,7 +75,9 @@ def beside_always_no(cm: Confusion, always_no: Confusion) -> Axes:
     """Two models' counts on the same cases."""
     models = {"The model": cm, "Always no": always_no}
     for ax, (name, counts) in zip(figures.panels(2, height=3.9), models.items(), strict=True):
-        figures.dots(counts, ax=ax).set_title(f"{name}: accuracy {decimal(counts.accuracy)}")
+        figures.dots(_legible(counts), ax=ax).set_title(
+            f"{name}: accuracy {decimal(counts.accuracy)}"
+        )
     return ax
 
 
@@ -73,7 +86,7 @@ def prevalence_curves(cm: Confusion, point: Confusion, curve: Confusion) -> Axes
     counts, pr, roc = figures.panels(3, width=10.5, height=3.6)
     assert (grid := counts.get_gridspec())
     grid.set_width_ratios([1.6, 1, 1])
-    figures.dots(cm, ax=counts).set_title(f"Prevalence {point.prevalence:.3g}")
+    figures.dots(_legible(cm), ax=counts).set_title(f"Prevalence {point.prevalence:.3g}")
     heights = np.r_[curve.precision[0], curve.precision]
     pr.plot(np.r_[0, curve.recall], heights, drawstyle="steps-pre", **LINES[0])
     roc.plot(np.r_[0, curve.fpr], np.r_[0, curve.recall], **LINES[0])

@@ -9,6 +9,7 @@ import matplotlib as mpl
 import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.font_manager import get_font_names
 
 INK, GREY, PALE = "#222222", "#707070", "#C8C8C8"
 
@@ -19,7 +20,11 @@ LINES: tuple[dict[str, Any], ...] = (
     {"color": INK, "linestyle": "-."},
 )
 
+# matplotlib's own font has no Chinese, so Linux's, Windows' and macOS's stand behind it.
+FONTS = ("DejaVu Sans", "Noto Sans CJK JP", "Microsoft YaHei", "Hiragino Sans GB")
+
 STYLE: dict[Any, Any] = {
+    "font.family": [font for font in FONTS if font in get_font_names()],
     "font.size": 12,
     "axes.titlesize": 13,
     "axes.titlelocation": "left",
@@ -74,7 +79,13 @@ def legend_below(ax: Axes, columns: int = 2) -> None:
 def png(figure: Figure) -> bytes:
     """The figure as a PNG on white, so that it reads in a dark theme too. Closes the figure."""
     image = io.BytesIO()
-    figure.savefig(image, dpi=100 * SHARPNESS, facecolor="white", metadata={"Software": None})
+    figure.savefig(
+        image,
+        dpi=100 * SHARPNESS,
+        facecolor="white",
+        bbox_inches="tight",
+        metadata={"Software": None},
+    )
     plt.close(figure)
     return image.getvalue()
 
@@ -85,8 +96,7 @@ def show(ax: Axes, alt: str = "") -> None:
 
     figure = ax.get_figure(root=True)
     assert figure is not None
-    if figure.get_layout_engine() is None:
-        figure.tight_layout()
     alt = alt or " ".join(str(panel.get_label()) for panel in figure.axes).strip()
-    about = {"alt": alt, "width": round(100 * figure.get_figwidth())}
-    display({"image/png": png(figure), "text/plain": alt}, metadata={"image/png": about}, raw=True)
+    image = png(figure)
+    about = {"alt": alt, "width": round(plt.imread(io.BytesIO(image)).shape[1] / SHARPNESS)}
+    display({"image/png": image, "text/plain": alt}, metadata={"image/png": about}, raw=True)

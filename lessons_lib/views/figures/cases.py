@@ -68,13 +68,16 @@ def dots(cm: Confusion, rate: str | None = None, *, ax: Axes | None = None) -> A
         inputs.one_of(rate, RATES)
         lit, share = cells_of(rate)[1], getattr(cm, rate)
         ax.set_title(f"{TITLES[rate]} = {share.part:,} / {share.whole:,} = {decimal(share)}")
-    per_dot = max(1, math.ceil(max(getattr(cm, key) for key in OUTCOMES) / DOTS_PER_CELL))
-    size = (0.55 * ax.bbox.width * 72 / ax.figure.dpi / 2 / DOTS_PER_ROW) ** 2 * 1.6
+    fullest = max(getattr(cm, key) for key in OUTCOMES)
+    per_dot = max(1, math.ceil(fullest / DOTS_PER_CELL))
+    per_row = DOTS_PER_ROW if fullest > DOTS_PER_ROW else DOTS_PER_ROW // 2
+    size = (25 * ax.bbox.width / ax.figure.dpi / per_row) ** 2
     for row, column in product(range(2), repeat=2):
         key = MATRIX[row][column]
         count, alpha = getattr(cm, key), 1 if key in lit else 0.25
-        down, across = np.divmod(np.arange(math.ceil(count / per_dot)), DOTS_PER_ROW)
-        x, y = column + 0.07 + 0.045 * across, row + 0.42 + 0.098 * down
+        down, across = np.divmod(np.arange(math.ceil(count / per_dot)), per_row)
+        x = column + 0.05 + 0.9 * (across + 0.5) / per_row
+        y = row + 0.37 + 1.96 * (down + 0.5) / per_row
         ax.scatter(x, y, s=size, alpha=alpha, linewidths=0, **_mark(key))
         ink = INK if key in lit else GREY
         ax.text(column + 0.05, row + 0.18, f"{key.upper()} {count:,}", weight="bold", color=ink)

@@ -11,6 +11,7 @@ from lessons_lib.measures import Estimate
 from lessons_lib.views.figures.canvas import GREY, INK, LINES, axes, describe, legend_below, styled
 
 COLOUR = LINES[0]["color"]
+BINS = 20
 
 
 @styled
@@ -19,7 +20,7 @@ def bars(values: Mapping[str, float], title: str = "", *, ax: Axes | None = None
     ax = axes(ax, height=1 + 0.45 * len(values))
     drawn = ax.barh(list(values), list(values.values()), color=COLOUR, height=0.65)
     ax.bar_label(drawn, fmt="{:.3f}", padding=4)
-    ax.set(xlim=(0, 1.2), xticks=[0, 0.5, 1], ylim=(len(values) - 0.5, -0.5), title=title)
+    ax.set(xlim=(0, 1.4), xticks=[0, 0.5, 1], ylim=(len(values) - 0.5, -0.5), title=title)
     ax.spines["bottom"].set_bounds(0, 1)
     listed = ", ".join(f"{name} {value:.3f}" for name, value in values.items())
     return describe(ax, f"{title or 'Bars'}: {listed}.")
@@ -34,7 +35,11 @@ def histogram(
     low, high = np.percentile(values, [2.5, 97.5])
     middle = f"middle 95%: {low:.3f} to {high:.3f}"
     ax.axvspan(low, high, color=COLOUR, alpha=0.13, lw=0, label=middle)
-    ax.hist(values, bins=20, color=COLOUR, edgecolor="white")
+    distinct, counts = np.unique(values, return_counts=True)
+    if 1 < len(distinct) <= 2 * BINS:  # bins would cut so few values unevenly
+        ax.bar(distinct, counts, np.diff(distinct).min(), color=COLOUR, edgecolor="white")
+    else:
+        ax.hist(values, bins=BINS, color=COLOUR, edgecolor="white")
     if mark is not None:
         ax.axvline(mark, color=INK)
     ax.set(xlabel=name, ylabel="how often")
@@ -80,7 +85,7 @@ def lines(
 @styled
 def weights(matrix: ArrayLike, *, ax: Axes | None = None) -> Axes:
     """A network layer's weights, given with one row per feature, as a square each."""
-    ax, matrix = axes(ax, 9, 3.2), np.asarray(matrix)
+    ax, matrix = axes(ax, 5.4, 4.4), np.asarray(matrix)
     limit = np.abs(matrix).max()
     image = ax.imshow(matrix.T, cmap="PRGn_r", vmin=-limit, vmax=limit)
     ax.figure.colorbar(image, ax=ax, label="weight", shrink=0.8, aspect=10).ax.set_label("")
