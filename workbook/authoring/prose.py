@@ -42,9 +42,9 @@ def unsupported(source: NotebookNode, notebook: NotebookNode) -> Iterator[str]:
 def _sections(
     source: NotebookNode, notebook: NotebookNode
 ) -> list[list[tuple[NotebookNode, NotebookNode]]]:
-    sections: list[list[tuple[NotebookNode, NotebookNode]]] = [[]]
+    sections: list[list[tuple[NotebookNode, NotebookNode]]] = []
     for written, cell in zip(source.cells, notebook.cells, strict=True):
-        if cell.cell_type == "markdown" and cell.source.startswith("## "):
+        if not sections or cell.cell_type == "markdown" and cell.source.startswith("## "):
             sections.append([])
         sections[-1].append((written, cell))
     return sections

@@ -69,6 +69,31 @@ def point_by_hand() -> Number:
 
 
 @question
+def chance_on_pr() -> Quiz:
+    return Quiz(
+        question="What would the PR curve of random scores look like?",
+        right=Option(
+            "Roughly flat, at the prevalence",
+            "A random handful of cases holds the same share of positives as the whole set.",
+        ),
+        wrong=[
+            Option(
+                "Roughly flat, at a precision of 0.5",
+                "Only if half of the cases are positive. Guessing cannot make cancer commoner "
+                "among the flagged than it is overall.",
+                Mistake.PR_CHANCE_IS_HALF,
+            ),
+            Option(
+                "A diagonal line",
+                "Flagging more cases at random raises recall, but it leaves the share of "
+                "positives among them the same.",
+                Mistake.PR_CHANCE_IS_HALF,
+            ),
+        ],
+    )
+
+
+@question
 def which_way_along_pr() -> Quiz:
     return Quiz(
         guess=True,
@@ -120,31 +145,6 @@ def read_pr_curve() -> Number:
         hints=[
             "Find 0.9 on the recall axis, and go straight up to the curve.",
             "In the explorer, lower the threshold until recall first reaches 0.9.",
-        ],
-    )
-
-
-@question
-def chance_on_pr() -> Quiz:
-    return Quiz(
-        question="What would the PR curve of random scores look like?",
-        right=Option(
-            "Roughly flat, at the prevalence",
-            "A random handful of cases holds the same share of positives as the whole set.",
-        ),
-        wrong=[
-            Option(
-                "Roughly flat, at a precision of 0.5",
-                "Only if half of the cases are positive. Guessing cannot make cancer commoner "
-                "among the flagged than it is overall.",
-                Mistake.PR_CHANCE_IS_HALF,
-            ),
-            Option(
-                "A diagonal line",
-                "Flagging more cases at random raises recall, but it leaves the share of "
-                "positives among them the same.",
-                Mistake.PR_CHANCE_IS_HALF,
-            ),
         ],
     )
 
