@@ -31,13 +31,18 @@ def earthquakes() -> Study:
     return Study(X[~test], X[test], y[~test], y[test], list(FEATURE_NAMES), "quake")
 
 
-def spam() -> Study:
-    """Emails, "spam" or "not spam". Duplicates are dropped, so no row lands in both parts."""
+def spam(*, raw: bool = False) -> Study:
+    """Emails, "spam" or "not spam". Duplicates are dropped, so no row lands in both parts.
+
+    Each feature x becomes log(1 + x), which tames the few huge values, unless you ask for `raw`.
+    """
     header, *rows = (FOLDER / "spam.csv").read_text("utf-8").splitlines()
     table = np.array([row.split(",") for row in dict.fromkeys(rows)])
     labels = np.where(table[:, -1] == "spam", "spam", "not spam")
-    features = np.log1p(table[:, :-1].astype(float))
-    return Study.split(features, labels, header.split(",")[:-1], "spam")
+    features = table[:, :-1].astype(float)
+    return Study.split(
+        features if raw else np.log1p(features), labels, header.split(",")[:-1], "spam"
+    )
 
 
 def example_file() -> Path:

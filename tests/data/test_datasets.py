@@ -106,6 +106,7 @@ def test_spam():
     )
     assert len(train | test) == len(spam.y_train) + len(spam.y_test) == 4601 - 391
     assert spam.sweep.auc == approx(0.98, abs=0.01)
+    assert_allclose(np.log1p(data.spam(raw=True).X_test), spam.X_test)
 
 
 def test_the_example_predictions_are_the_spam_model_s():

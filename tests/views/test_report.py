@@ -183,3 +183,9 @@ def test_the_summary_and_the_numbers_load_nothing_heavy():
         "print({'matplotlib', 'ipywidgets', 'pandas', 'sklearn', 'jinja2'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+def test_the_summary_and_the_page_both_say_what_they_assume(spam):
+    result = report(spam)
+    for text in (str(result), result.as_html()):
+        assert "The intervals assume that the cases are independent" in " ".join(text.split())

@@ -30,9 +30,9 @@ def forecaster_for_sale() -> Quiz:
                 Mistake.ACCURACY_AS_SKILL,
             ),
             Option(
-                "At least half, or the score would be lower",
+                "At least half, or the figure would be lower",
                 "Days with a big earthquake are so few that missing every one barely dents the "
-                "score.",
+                "total.",
                 Mistake.ACCURACY_AS_SKILL,
             ),
         ],

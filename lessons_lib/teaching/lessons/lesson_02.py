@@ -143,8 +143,8 @@ def which_is_one() -> Quiz:
         guess=True,
         question="scikit-learn codes the two diagnoses as 0 and 1. How do you know which is which?",
         right=Option(
-            "Look it up in the data set's own notes",
-            "The codes are whatever the data's makers chose. Here they are not what you expect.",
+            "Look it up in the data set itself",
+            "The codes are whatever the packager chose. Here `target_names` holds a surprise.",
         ),
         wrong=[
             Option(

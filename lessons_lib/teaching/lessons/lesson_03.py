@@ -55,7 +55,7 @@ def trained_accuracy() -> Quiz:
     baseline = always_no(sweep.positives, sweep.negatives).accuracy
     return Quiz(
         guess=True,
-        question=f"Always-no scores {baseline:.1%}. What will the trained model score?",
+        question=f"Always-no gets {baseline:.1%}. What accuracy will the trained model get?",
         right=Option(
             "About the same",
             "To gain accuracy, its alarms must be right more often than wrong. For so rare an "
@@ -117,7 +117,7 @@ def fraud_press_release() -> Choice:
                 2,
                 Mistake.ACCURACY_AS_SKILL,
                 f"The arithmetic holds: {worst.tn:,} right of {worst.n:,} is {worst.accuracy:.1%}. "
-                "The question is what that proves. Could it miss every fraud and score the same?",
+                "The question is what that proves. Could it miss every fraud and be as accurate?",
             )
         ],
         others=[1, 4],

@@ -221,10 +221,10 @@ def smoke_detectors() -> Choice:
     by_f2 = max(detectors, key=lambda name: detectors[name].f_beta(2))
     by_precision = max(detectors, key=lambda name: detectors[name].f_beta(0.5))
     by_recall = max(detectors, key=lambda name: detectors[name].recall)
-    scores = ", ".join(f"{name} {cm.f_beta(2):.3f}" for name, cm in detectors.items())
+    results = ", ".join(f"{name} {cm.f_beta(2):.3f}" for name, cm in detectors.items())
     return Choice(
         right=by_f2,
-        why=f"The F2 scores are {scores}. F2 leans towards recall without forgetting precision. "
+        why=f"Their F2 is: {results}. F2 leans towards recall without forgetting precision. "
         "A buyer who minds a missed fire even more should use a larger β, or real costs.",
         wrong=[
             Wrong(
@@ -237,7 +237,7 @@ def smoke_detectors() -> Choice:
                 by_recall,
                 Mistake.COSTS_IGNORED,
                 f"{by_recall} has the best recall, but F2 still charges for its "
-                f"{detectors[by_recall].fp} false alarms. Work out all three scores.",
+                f"{detectors[by_recall].fp} false alarms. Work out F2 for all three.",
             ),
         ],
         hints=[

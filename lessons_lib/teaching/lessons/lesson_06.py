@@ -184,7 +184,7 @@ def ap_by_hand() -> Number:
 def two_teams() -> Choice:
     return Choice(
         right="fraud",
-        why="Guessing scores about the prevalence. For fraud, 0.30 is far above 0.002. For "
+        why="Guessing gets about the prevalence. For fraud, 0.30 is far above 0.002. For "
         "renewals, 0.62 is barely above 0.60.",
         wrong=[
             Wrong(

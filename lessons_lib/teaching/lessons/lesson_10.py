@@ -32,7 +32,7 @@ def slow_to_train() -> Quiz:
             ),
             Option(
                 "They will be the best",
-                "Effort is not skill. The logistic regression trains quickly and scores about as "
+                "Effort is not skill. The logistic regression trains quickly and ranks nearly as "
                 "well as any.",
             ),
         ],
@@ -79,7 +79,7 @@ def outliers_hurt_whom() -> Quiz:
         wrong=[
             Option(
                 "The neural network",
-                "A high score on clean data says nothing about values unlike any it has seen.",
+                "A high AUC on clean data says nothing about values unlike any it has seen.",
                 Mistake.SCORE_ALONE,
             ),
             Option(
@@ -172,7 +172,7 @@ def refusing_a_loan() -> Choice:
     return Choice(
         right="B",
         why="A cannot give exact reasons, so it is out. B and C both can, and both are fast "
-        "enough, so the score decides between them.",
+        "enough, so the AUC decides between them.",
         wrong=[
             Wrong(
                 "A",

@@ -72,8 +72,10 @@ def describe(ax: Axes, sentence: str) -> Axes:
 
 
 def legend_below(ax: Axes, columns: int = 2) -> None:
-    """A legend under the axis label, where it can hide no data."""
-    ax.legend(loc="upper center", bbox_to_anchor=(0.5, 0), borderaxespad=3.6, ncols=columns)
+    """A legend under the axis label, where it can hide no data. Curves are listed first."""
+    drawn = sorted(ax.get_legend_handles_labels()[0], key=lambda mark: mark.get_gid() != "curve")
+    below: dict[str, Any] = {"loc": "upper center", "bbox_to_anchor": (0.5, 0)}
+    ax.legend(handles=drawn, borderaxespad=3.6, ncols=columns, **below)
 
 
 def png(figure: Figure) -> bytes:

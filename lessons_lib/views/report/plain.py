@@ -29,7 +29,7 @@ def summary(found: Findings) -> str:
         parts.append(_table([["", "value", "95% interval"], *rows]))
     if compared := sentences.comparison(found):
         parts += ["== Which is better? ==", _wrapped(compared)]
-    return "\n\n".join(parts)
+    return "\n\n".join([*parts, _wrapped(sentences.SMALL_PRINT)])
 
 
 def numbers(found: Findings) -> dict[str, Any]:

@@ -34,6 +34,12 @@ IN_COUNTS = {
     "fpr": ("Of {whole} actually {no}, {part} flagged.", "No case is actually {no}."),
 }
 
+SMALL_PRINT = (
+    "These figures hold only if the model never saw these cases in training. A threshold picked by "
+    "looking at them tends to do worse on new cases (lesson 08). The intervals assume that the "
+    "cases are independent (lesson 09). Lesson 03 explains the baseline."
+)
+
 
 class Line(NamedTuple):
     """One measure's row in the table."""
