@@ -157,10 +157,10 @@ class Confusion:
         return None if np.ndim(self.tp) else html_table(vars(self), self.names)
 
 
-def cells_of(rate: str) -> tuple[list[str], list[str]]:
-    """The cells that a rate counts, and the cells that it divides by."""
-    shares = {
-        cell: getattr(Confusion(**{other: int(other == cell) for other in OUTCOMES}), rate)  # type: ignore[arg-type]
-        for cell in OUTCOMES
-    }
-    return [c for c in shares if shares[c].part], [c for c in shares if shares[c].whole]
+def cells_of(measure: str) -> tuple[dict[str, int], dict[str, int]]:
+    """The cells on the top and on the bottom of a measure's fraction, each with its weight."""
+    one_case: dict[str, Any] = {cell: {c: int(c == cell) for c in OUTCOMES} for cell in OUTCOMES}
+    shares = {cell: getattr(Confusion(**one_case[cell]), measure) for cell in OUTCOMES}
+    top = {cell: int(share.part) for cell, share in shares.items() if share.part}
+    bottom = {cell: int(share.whole) for cell, share in shares.items() if share.whole}
+    return top, bottom

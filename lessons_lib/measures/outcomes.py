@@ -6,16 +6,15 @@ from typing import NamedTuple
 
 class Outcome(NamedTuple):
     name: str
-    plain: str
     colour: str
 
 
 # Colours from Okabe and Ito's palette for colour-blind readers: cool is right, warm is wrong.
 OUTCOMES = {
-    "tn": Outcome("true negative", "correct all-clear", "#56B4E9"),
-    "fp": Outcome("false positive", "false alarm", "#E69F00"),
-    "fn": Outcome("false negative", "miss", "#D55E00"),
-    "tp": Outcome("true positive", "catch", "#0072B2"),
+    "tn": Outcome("true negative", "#56B4E9"),
+    "fp": Outcome("false positive", "#E69F00"),
+    "fn": Outcome("false negative", "#D55E00"),
+    "tp": Outcome("true positive", "#0072B2"),
 }
 
 # Rows are actual, columns are predicted, negative first.

@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 from lessons_lib import Confusion, Sweep, data, explore
-from lessons_lib.measures.confusion import cells_of
 from lessons_lib.measures.words import decimal
 from lessons_lib.views.explore.f_explorer import counts_with
 from lessons_lib.views.explore.threshold_explorer import MEASURES
@@ -137,15 +136,15 @@ def test_a_rate_lights_its_cells(page, show):
         return part, [cell["cell"] for cell in cells if cell.get("lit") in ("part", "whole")]
 
     page.get_by_role("button", name="precision").hover()
-    assert lit() == cells_of("precision")
+    assert lit() == (["tp"], ["fp", "tp"])
     expect(page.locator(".ba-cell.ba-tn")).not_to_have_css("opacity", "1")
     page.mouse.move(0, 0)
     assert lit() == ([], [])
     page.get_by_role("button", name="specificity").focus()
-    assert lit() == cells_of("specificity")
+    assert lit() == (["tn"], ["tn", "fp"])
     page.get_by_role("button", name="recall").click()
     page.locator(".ba-surface").click()
-    assert lit() == cells_of("recall")
+    assert lit() == (["tp"], ["fn", "tp"])
     page.get_by_role("button", name="recall").click()
     page.mouse.move(0, 0)
     assert lit() == ([], [])

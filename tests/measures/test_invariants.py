@@ -121,8 +121,9 @@ def test_results_survive_pickling():
 
 
 def test_the_cells_of_a_rate():
-    assert cells_of("precision") == (["tp"], ["fp", "tp"])
-    assert cells_of("fpr") == (["fp"], ["tn", "fp"])
+    assert cells_of("precision") == ({"tp": 1}, {"fp": 1, "tp": 1})
+    assert cells_of("fpr") == ({"fp": 1}, {"tn": 1, "fp": 1})
+    assert cells_of("f1") == ({"tp": 2}, {"tp": 2, "fp": 1, "fn": 1})
 
 
 def test_using_the_measures_loads_nothing_heavy():

@@ -134,12 +134,11 @@ def test_dots_says_when_a_mark_is_many_cases():
     assert "60 cases" in ax.get_xlabel()
 
 
-@pytest.mark.parametrize("log", [False, True])
 @pytest.mark.parametrize("threshold", [0.05, 0.3, 0.5, 0.99, 7])
-def test_distributions_are_cut_into_the_four_cells(threshold, log):
+def test_distributions_are_cut_into_the_four_cells(threshold):
     rng = np.random.default_rng(0)
     sweep = Sweep.from_scores(rng.random(300) < 0.3, rng.integers(1, 11, 300) / 10)
-    ax, cm = figures.distributions(sweep, threshold, log=log), sweep.at(threshold)
+    ax, cm = figures.distributions(sweep, threshold), sweep.at(threshold)
     for cleared, flagged, bottom in [("tn", "fp", 1), ("fn", "tp", 0)]:
         left, right = ([b for b in drawn(ax, key) if b.get_height()] for key in (cleared, flagged))
         share = sum(b.get_height() for b in right) / sum(b.get_height() for b in left + right)

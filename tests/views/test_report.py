@@ -170,7 +170,7 @@ def test_a_large_sweep_makes_a_small_page_with_exact_points():
     assert len(result.as_html().encode()) < 500_000
     ax = rich._curves(result.findings)
     [circle] = [line.get_xydata()[0].tolist() for line in ax.lines if line.get_gid() == "threshold"]
-    rich.png(ax.figure)
+    rich.as_output(ax)
     assert circle == [sweep.at(0.123).recall, sweep.at(0.123).precision]
 
 

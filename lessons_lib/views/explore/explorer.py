@@ -11,6 +11,7 @@ import anywidget
 import traitlets
 
 from lessons_lib.measures import Confusion, inputs
+from lessons_lib.measures.confusion import cells_of
 from lessons_lib.measures.outcomes import OUTCOMES
 from lessons_lib.measures.words import TITLES
 
@@ -98,12 +99,7 @@ def _weights(measure: str) -> dict[str, Any]:
     """What one case in each cell adds to the top and bottom of a measure that is a fraction."""
     if measure in ("balanced_accuracy", "mcc"):
         return {}
-    cases = {cell: Confusion(**{c: int(c == cell) for c in OUTCOMES}) for cell in OUTCOMES}  # type: ignore[arg-type]
-    shares = {cell: getattr(case, measure) for cell, case in cases.items()}
-    return {
-        "part": {cell: int(share.part) for cell, share in shares.items() if share.part},
-        "whole": {cell: int(share.whole) for cell, share in shares.items() if share.whole},
-    }
+    return dict(zip(("part", "whole"), cells_of(measure), strict=True))
 
 
 class Explorer(anywidget.AnyWidget):
@@ -130,10 +126,5 @@ class Explorer(anywidget.AnyWidget):
 
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         with mpl.rc_context(canvas.STYLE):
-            figure = self._picture().get_figure(root=True)
-            assert figure is not None
-            image = canvas.png(figure)
-        return data | {"image/png": image, "text/plain": repr(self)}, metadata | {
-            "image/png": {"alt": repr(self), "width": round(100 * figure.get_figwidth())},
-            "beyond_accuracy": {"explorer": self.spec},
-        }
+            still, about = canvas.as_output(self._picture(), repr(self))
+        return data | still, metadata | about | {"beyond_accuracy": {"explorer": self.spec}}

@@ -92,13 +92,19 @@ def png(figure: Figure) -> bytes:
     return image.getvalue()
 
 
-def show(ax: Axes, alt: str = "") -> None:
-    """Show the whole figure that `ax` is in, with alt text for readers who can't see it."""
-    from IPython.display import display
-
+def as_output(ax: Axes, alt: str = "") -> tuple[dict[str, Any], dict[str, Any]]:
+    """The whole figure that `ax` is in, as the data and the metadata of a cell's output."""
     figure = ax.get_figure(root=True)
     assert figure is not None
     alt = alt or " ".join(str(panel.get_label()) for panel in figure.axes).strip()
     image = png(figure)
-    about = {"alt": alt, "width": round(plt.imread(io.BytesIO(image)).shape[1] / SHARPNESS)}
-    display({"image/png": image, "text/plain": alt}, metadata={"image/png": about}, raw=True)
+    width = round(plt.imread(io.BytesIO(image)).shape[1] / SHARPNESS)
+    return {"image/png": image, "text/plain": alt}, {"image/png": {"alt": alt, "width": width}}
+
+
+def show(ax: Axes, alt: str = "") -> None:
+    """Show the whole figure that `ax` is in, with alt text for readers who can't see it."""
+    from IPython.display import display
+
+    data, metadata = as_output(ax, alt)
+    display(data, metadata=metadata, raw=True)

@@ -66,7 +66,7 @@ def dots(cm: Confusion, rate: str | None = None, *, ax: Axes | None = None) -> A
     lit = list(OUTCOMES)
     if rate:
         inputs.one_of(rate, RATES)
-        lit, share = cells_of(rate)[1], getattr(cm, rate)
+        lit, share = list(cells_of(rate)[1]), getattr(cm, rate)
         ax.set_title(f"{TITLES[rate]} = {share.part:,} / {share.whole:,} = {decimal(share)}")
     fullest = max(getattr(cm, key) for key in OUTCOMES)
     per_dot = max(1, math.ceil(fullest / DOTS_PER_CELL))

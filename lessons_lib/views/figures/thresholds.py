@@ -16,29 +16,24 @@ from lessons_lib.views.figures.canvas import INK, LINES, axes, describe, legend_
 BINS = 20
 
 
-def _bins(scores: NDArray[Any], threshold: float, log: bool) -> NDArray[np.float64]:
+def _bins(scores: NDArray[Any], threshold: float) -> NDArray[np.float64]:
     """Edges of equal width that cover the scores, with one of them on the threshold."""
-    scale, unscale = (np.log, np.exp) if log else (np.asarray, np.asarray)
-    low, high = scale(scores[[-1, 0]].astype(float))
+    low, high = scores[[-1, 0]].astype(float)
     width = float(f"{(high - low or abs(high) or 1) / BINS:.1g}")  # a round number
-    line = scale(np.clip(threshold, float(scores[-1]), float(scores[0])))
+    line = np.clip(threshold, low, high)
     first, last = np.floor((low - line) / width), np.floor((high - line) / width)
-    return unscale(line + width * np.arange(first, last + 2))
+    return line + width * np.arange(first, last + 2)
 
 
 @styled
-def distributions(
-    sweep: Sweep, threshold: float, *, log: bool = False, ax: Axes | None = None
-) -> Axes:
+def distributions(sweep: Sweep, threshold: float, *, ax: Axes | None = None) -> Axes:
     """Each class's scores, cut by the threshold into the four cells of the matrix.
 
     Each class is drawn to its own height, so that a rare one can be seen.
     """
     cm = sweep.at(threshold)
-    if log and sweep.thresholds[-1] <= 0:
-        raise ValueError("A log axis needs scores above 0. Leave out log=True.")
     ax = axes(ax)
-    edges, flagged = _bins(sweep.thresholds, threshold, log), sweep.thresholds >= threshold
+    edges, flagged = _bins(sweep.thresholds, threshold), sweep.thresholds >= threshold
     scores = np.clip(sweep.thresholds.astype(float), edges[0], edges[-1])
     for row, cases in enumerate([sweep.negatives_at, sweep.positives_at]):
         heights = [
@@ -62,11 +57,7 @@ def distributions(
         )
     ax.axhline(1, color=INK, linewidth=0.8)
     ax.axvline(threshold, color=INK, gid="threshold")
-    ax.set(ylim=(0, 2), xlabel="score (log scale)" if log else "score")
-    if log:
-        ax.set_xscale("log")
-        ax.xaxis.set_major_formatter("{x:g}")
-        ax.tick_params(which="minor", labelbottom=False)
+    ax.set(ylim=(0, 2), xlabel="score")
     ax.set_yticks([1.5, 0.5], [f"actually\n{name}" for name in cm.names])
     ax.tick_params(axis="y", length=0)
     ax.set_title(f"Threshold {threshold:.3g}")

@@ -2,7 +2,6 @@
 
 import re
 from base64 import b64encode
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -10,10 +9,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from matplotlib.axes import Axes
 
 from lessons_lib.measures import Sweep
-from lessons_lib.measures.outcomes import OUTCOMES
 from lessons_lib.views import explore, figures
-from lessons_lib.views.explore.stops import spread_rows
-from lessons_lib.views.figures.canvas import png
+from lessons_lib.views.explore.stops import counts_in, rows_at, spread_rows
+from lessons_lib.views.figures.canvas import as_output
 from lessons_lib.views.report import plain, sentences
 from lessons_lib.views.report.findings import Findings, Model
 
@@ -30,9 +28,8 @@ TEMPLATES.globals["sentences"] = sentences
 def page(found: Findings) -> str:
     picture = None
     if ax := _curves(found):
-        figure: Any = ax.figure
-        alt = " ".join(panel.get_label() for panel in figure.axes)
-        picture = {"alt": alt, "data": b64encode(png(figure)).decode()}
+        data, _ = as_output(ax)
+        picture = {"alt": data["text/plain"], "data": b64encode(data["image/png"]).decode()}
     explorers = [
         (model, explore.static_html(_explorer(model).spec)) for model in found.models if model.sweep
     ]
@@ -87,9 +84,8 @@ def _thinned(sweep: Sweep, threshold: float | None) -> Sweep:
     """More points than a picture has pixels, the threshold's among them, but not millions."""
     rows = spread_rows(sweep, 2000)
     if threshold is not None:
-        rows = np.union1d(rows, np.flatnonzero(sweep.thresholds >= threshold)[-1:])
-    counts = {cell: getattr(sweep.counts, cell)[rows] for cell in OUTCOMES}
-    return Sweep(sweep.thresholds[rows], replace(sweep.counts, **counts))
+        rows = np.union1d(rows, rows_at(sweep, [threshold]).clip(0))
+    return Sweep(sweep.thresholds[rows], counts_in(sweep, rows))
 
 
 def _explorer(model: Model) -> Any:
