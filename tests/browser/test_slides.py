@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from workbook.classroom import course
+from workbook.classroom import course, plans
 from workbook.cli import main
 
 LESSONS = [lesson for lesson in course.lessons() if lesson.has_slides]
@@ -18,6 +18,11 @@ FAULTS = """async (mostWords) => {
     if (slide.hidden || box(slide).bottom > 720 || box(slide).right > 1280) fault("not in view");
     const words = body.innerText.split(/\\s+/).length;
     if (!slide.querySelector(".explorer") && words > mostWords) fault(`${words} words`);
+    for (const image of slide.querySelectorAll("img")) {
+      const { width, height } = box(image);
+      const drawn = Math.min(width, (height * image.naturalWidth) / image.naturalHeight);
+      if (drawn < 0.8 * image.getAttribute("width")) fault("a figure is shrunk");
+    }
     for (const details of [null, ...slide.querySelectorAll("details")]) {
       if (details) details.open = true;
       const [room, edge] = [box(body), box(slide)];
@@ -76,10 +81,18 @@ def test_a_deck_is_complete_and_no_slide_overflows(page, show, lesson):
     assert page.evaluate(FAULTS, MOST_WORDS) == []
 
 
+def test_the_90_minute_class_is_one_deck_in_which_no_slide_overflows(page, decks):
+    page.set_viewport_size({"width": 1280, "height": 720})
+    page.goto((decks / plans.ONE_CLASS.deck).as_uri())
+    assert page.evaluate(FAULTS, MOST_WORDS) == []
+    expect(page.get_by_role("heading", name="Homework")).to_be_visible()
+
+
 def test_the_overflow_check_can_fail(page, show):
     show(LESSONS[0])
-    page.add_style_tag(content="blockquote { font-size: 6rem }")
-    assert any("overflows" in fault for fault in page.evaluate(FAULTS, MOST_WORDS))
+    page.add_style_tag(content="blockquote { font-size: 6rem } img { max-height: 9rem }")
+    faults = " ".join(page.evaluate(FAULTS, MOST_WORDS))
+    assert "overflows" in faults and "shrunk" in faults
 
 
 def test_a_poll_keeps_its_answer_until_asked(page, show):

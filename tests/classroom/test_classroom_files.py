@@ -1,4 +1,6 @@
 import os
+import re
+from importlib.metadata import requires
 
 import pytest
 
@@ -50,6 +52,9 @@ def test_a_link_is_not_written_through(tmp_path):
 
 @pytest.mark.parametrize("command", ["guide", "slides", "site"])
 def test_a_command_says_how_to_install_what_it_lacks(command, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(commands, "TEACH_EXTRA", ("not_installed",))
+    monkeypatch.setattr(commands, "find_spec", lambda module: None)
     assert main([command, str(tmp_path)]) == 1
-    assert 'pip install ".[teach]"' in capsys.readouterr().err
+    advice = capsys.readouterr().err
+    assert 'pip install ".[teach]"' in advice
+    extra = [re.split("[>= ]", line)[0] for line in requires("beyond-accuracy") if "teach" in line]
+    assert f"pip install {' '.join(extra)}\n" in advice

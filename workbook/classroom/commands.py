@@ -7,7 +7,11 @@ from pathlib import Path
 
 from workbook.classroom.files import write
 
-TEACH_EXTRA = ("latex2mathml", "markdown_it", "mdit_py_plugins")
+TEACH_EXTRA = {  # each module, and the package that it comes in
+    "latex2mathml": "latex2mathml",
+    "markdown_it": "markdown-it-py",
+    "mdit_py_plugins": "mdit-py-plugins",
+}
 
 
 def add_commands(commands: argparse._SubParsersAction) -> None:
@@ -23,7 +27,7 @@ def add_commands(commands: argparse._SubParsersAction) -> None:
         return add
 
     with_folder(guide, "write the teacher's guide", "It has class plans and notes on each lesson.")
-    with_folder(slides, "write slides for lessons 01 to 09", "They need only a browser.")
+    with_folder(slides, "write slides for lessons and classes", "They need only a browser.")
     add = with_folder(worksheets, "write printable worksheets", "A key comes with them.")
     add("-n", "--variants", type=int, default=30, metavar="N", help="how many (default: 30)")
     add("--seed", type=int, default=1, help="another seed gives other numbers (default: 1)")
@@ -48,11 +52,12 @@ def guide(args: argparse.Namespace) -> None:
 
 def slides(args: argparse.Namespace) -> None:
     _need_teach_extra()
-    from workbook.classroom.slides import decks
+    from workbook.classroom.decks import pages
+    from workbook.classroom.plans import ONE_CLASS
 
-    files = decks()
-    write(args.folder, files)
-    print(f"Wrote {len(files)} decks. Open {args.folder / min(files)} in a browser.")
+    write(args.folder, pages())
+    print(f"Wrote a deck for each lesson in {args.folder}, and for each class in the guide.")
+    print(f"For the 90-minute class, open {args.folder / ONE_CLASS.deck} in a browser.")
     print("The arrow keys turn the slides, and ? lists the other keys.")
 
 
@@ -91,5 +96,6 @@ def _need_teach_extra() -> None:
     if not all(map(find_spec, TEACH_EXTRA)):
         raise ValueError(
             "This command needs the teacher's extra packages. In the project's folder, run "
-            'pip install ".[teach]", or start the command with: uv run --extra teach'
+            'pip install ".[teach]", or start the command with: uv run --extra teach\n'
+            f"With no such folder, run: pip install {' '.join(TEACH_EXTRA.values())}"
         )

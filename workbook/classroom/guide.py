@@ -5,7 +5,7 @@ from collections import defaultdict
 from lessons_lib.teaching.checking import EXERCISES
 from lessons_lib.teaching.quizzes import QUIZZES
 from workbook import location
-from workbook.classroom import course, markup, plans
+from workbook.classroom import course, decks, markup, plans, slides
 from workbook.classroom.templating import fill
 
 COMMITTED = location.GLOSSARY.with_name("teachers-guide.md")
@@ -14,12 +14,24 @@ COMMITTED = location.GLOSSARY.with_name("teachers-guide.md")
 def as_markdown() -> str:
     lessons = {lesson.number: lesson for lesson in course.lessons()}
     return fill(
-        "guide.md", lessons=lessons, plans=plans, quizzes=QUIZZES, misconceptions=misconceptions
+        "guide.md",
+        lessons=lessons,
+        plans=plans,
+        quizzes=QUIZZES,
+        slide_count=lambda step: len(decks.of_step(step, lessons)),
+        slide_numbers=slide_numbers,
+        misconceptions=misconceptions,
     )
 
 
 def as_html() -> str:
     return fill("guide.html", text=as_markdown(), markup=markup)
+
+
+def slide_numbers(lesson: course.Lesson) -> dict[str, int]:
+    """Where each poll and exercise is in the lesson's own deck, by its id."""
+    deck = slides.of_lesson(lesson) if lesson.has_slides else []
+    return {slide.id: number for number, slide in enumerate(deck, start=1) if slide.id}
 
 
 def misconceptions(lesson: course.Lesson) -> dict[str, list[str]]:

@@ -1,6 +1,8 @@
 """Markdown, code and stored outputs as HTML that needs no kernel and no network."""
 
+import base64
 import re
+import struct
 from typing import Any
 
 from latex2mathml.converter import convert
@@ -16,7 +18,7 @@ from lessons_lib import explore
 from lessons_lib.teaching.markup import inline
 from workbook.classroom.course import stored
 
-NARROW = 750  # pixels: on a slide, a figure up to this wide has its caption beside it
+NARROW = 1.8  # width over height: on a slide, a figure up to this shape has its caption beside it
 TABLE = re.compile(r"<table.*?</table>", re.DOTALL)
 # A box that scrolls sideways on a phone has to be reachable by keyboard too.
 SCROLLING = r'<div class="scrolls" tabindex="0">\g<0></div>'
@@ -71,7 +73,9 @@ def output(shown: dict[str, Any]) -> Markup:
     if "image/png" in data:
         about = shown["metadata"]["image/png"]
         image = Markup('<img class="{}" alt="{}" width="{}" src="data:image/png;base64,{}">')
-        shape, png = "wide" if about["width"] > NARROW else "narrow", "".join(data["image/png"])
+        png = "".join(data["image/png"])
+        width, height = struct.unpack(">16xII", base64.b64decode(png[:32]))  # from the PNG's header
+        shape = "wide" if width / height > NARROW else "narrow"
         return image.format(shape, about["alt"], about["width"], png.strip())
     if "text/html" in data:
         return Markup(TABLE.sub(SCROLLING, "".join(data["text/html"])))

@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from lessons_lib.teaching.checking import EXERCISES
 from workbook import location, start
-from workbook.classroom import course, markup, slides
+from workbook.classroom import course, decks, markup
 from workbook.classroom.templating import fill
 
 LESSON_LINK = re.compile(r'href="(\d\d_\w+)\.ipynb"')
@@ -31,7 +31,7 @@ def pages() -> dict[str, str | bytes]:
     for lesson in tqdm(lessons, "Site", unit=" lessons", delay=1, leave=False, disable=None):
         files[lesson.page] = page("lesson.html", lesson=lesson, exercises=EXERCISES)
         if lesson.has_slides:
-            files[f"slides/{lesson.page}"] = slides.deck(lesson)
+            files[f"slides/{lesson.page}"] = decks.of_lesson(lesson)
     return files | _downloads()
 
 

@@ -1,8 +1,7 @@
-"""A lesson as a deck: which of its parts become slides, and in what order.
+"""Which parts of a lesson become slides. docs/teaching.md gives the rules, for authors.
 
-Key ideas (blockquotes), tables, quizzes, outputs tagged `slide`, exercises that can be done on
-paper, and paragraphs that define a bold term or end in a question each get a slide. The rest of
-the prose becomes the speaker's notes. Optional sections are left out.
+Key ideas, tables, quizzes, outputs tagged `slide` and exercises for paper each get a slide. A
+paragraph is shown if it introduces or explains one of them. The speaker's notes have the rest.
 """
 
 import ast
@@ -12,91 +11,135 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from lessons_lib.teaching.quizzes import QUIZZES
-from workbook.classroom import course, markup
+from workbook.classroom import course, excerpts
 from workbook.classroom.course import EXERCISE_HEADING, Cell, Exercise, Lesson, Section
-from workbook.classroom.templating import fill
 
-CAPTION_WORDS, LEAD_WORDS = 36, 60
-DEFINES_OR_ASKS = re.compile(r"\*\*(?!row|column)\w|\?\*?$")
-POINTS_BACK = re.compile(r"Those|That|Look")
-TO_TRY = "Things to try:"
-# Prose that is about the notebook's code makes no sense without the code.
-ABOUT_CODE = re.compile(r"`|scikit-learn|\b(cell|arrays?|Python)\b")
-
-Piece = str | Cell  # a block of Markdown, or a code cell
+# The most words that a slide of each kind has room for, its caption included.
+ROOM = {"poll": 62, "table": 70, "result": 70, "figure": 48, "idea": 30}
+NEEDS_INTRODUCING = ("poll", "table", "result", "figure", "explorer")
+DEFINES_OR_ASKS = re.compile(r"\*\*\w|\?\*?$")
+PARAGRAPH = re.compile(r"(?!\d\. |Things to try)[\w*`]")
 
 
 @dataclass
 class Slide:
     kind: str  # the macro in templates/slides.html that sets it out
-    subject: Any  # Markdown, a quiz or a cell's outputs
-    words: str = ""  # a lead-in, a caption or an answer
+    subject: Any = None  # Markdown, a quiz, a cell's outputs or a lesson
     title: str = ""
+    id: str = ""  # of its quiz or exercise
+    lead: list[str] = field(default_factory=list)  # sentences before the subject
+    caption: list[str] = field(default_factory=list)  # and after it
     notes: list[str] = field(default_factory=list)
 
 
-def decks() -> dict[str, str]:
-    return {lesson.page: deck(lesson) for lesson in course.lessons() if lesson.has_slides}
-
-
-def deck(lesson: Lesson) -> str:
+def of_lesson(lesson: Lesson) -> list[Slide]:
     *sections, recap = lesson.sections
-    slides = [Slide("opening", lesson, notes=[lesson.teaching["demonstrate"]])]
-    for section in sections:
-        if not section.title.startswith("Optional"):
-            slides += _slides(section, lesson)
     points = next(block for block in _blocks(recap.cells[0].source) if block.startswith("- "))
-    slides.append(Slide("recap", points, title=recap.title))
-    return fill("slides.html", lesson=lesson, slides=slides, markup=markup)
+    return [
+        Slide("opening", lesson, notes=[lesson.teaching["demonstrate"]]),
+        *(slide for section in sections for slide in of_section(section, lesson)),
+        Slide("recap", points, recap.title),
+    ]
 
 
-def _slides(section: Section, lesson: Lesson) -> list[Slide]:
-    pieces = list(_pieces(section))
-    slides: list[Slide] = []
-    early_notes: list[str] = []
-    for place, piece in enumerate(pieces):
-        said = " ".join(slide.words for slide in slides)
-        if slide := _slide(piece, pieces[:place], pieces[place + 1 :], said, lesson):
-            slide.title = slide.title or section.title
-            slide.notes = [] if slides else early_notes
-            slides.append(slide)
-        elif isinstance(piece, str):
-            (slides[-1].notes if slides else early_notes).append(piece)
+def of_section(section: Section, lesson: Lesson) -> list[Slide]:
+    if section.title.startswith("Optional"):
+        return []
+    slides = _joined(_chosen(list(_parts(section, lesson))))
+    # A heading that is not a question may be the answer to a poll, so it waits for the vote.
+    first = next((n for n, slide in enumerate(slides) if slide.kind != "say"), 0)
+    for n, slide in enumerate(slides):
+        waits = n <= first and slides[first].kind == "poll" and not section.title.endswith("?")
+        slide.title = slide.title or (lesson.title if waits else section.title)
     return slides
 
 
-def _slide(
-    piece: Piece, before: list[Piece], after: list[Piece], said: str, lesson: Lesson
-) -> Slide | None:
-    if isinstance(piece, str):
-        if piece.startswith("|"):
-            return Slide("table", piece, _lead(before, said))
-        if piece.startswith(">"):
-            return Slide("idea", piece)
-        words = _lead([piece], said)
-        is_wanted = DEFINES_OR_ASKS.search(words) and not _opens_with_poll(after)
-        return Slide("say", None, words) if is_wanted else None
-    if piece.quiz:
-        return Slide("poll", QUIZZES[piece.quiz], _lead(before, said))
-    if piece.exercise:
-        exercise, asked = lesson.exercises[piece.exercise], before[-1]
-        if isinstance(asked, Cell) and not asked.is_code and _is_for_paper(exercise):
-            question = asked.source.partition("\n")[2]
-            return Slide("exercise", question, exercise.why, f"Your turn: {exercise.title}")
-    if "slide" not in piece.tags:
-        return None
-    if any(course.stored(output, "explorer") for output in piece.outputs):
-        return Slide("explorer", piece.outputs)
-    return Slide("output", piece.outputs, _caption(after) or _lead(before, said))
-
-
-def _pieces(section: Section) -> Iterator[Piece]:
-    """An exercise's prose stays in one piece, as a cell."""
+def _parts(section: Section, lesson: Lesson) -> Iterator[Slide]:
+    """Everything in order. No slide shows those of the kinds "working" and "note"."""
+    question = ""
     for cell in section.cells:
-        if cell.is_code or cell.source.startswith(EXERCISE_HEADING):
-            yield cell
+        if cell.quiz:
+            yield Slide("poll", QUIZZES[cell.quiz], id=cell.quiz)
+        elif cell.exercise and question and _is_for_paper(lesson.exercises[cell.exercise]):
+            it = lesson.exercises[cell.exercise]
+            asked = excerpts.for_paper(question)
+            yield Slide("exercise", asked, f"Your turn: {it.title}", it.id, caption=[it.why])
+        elif "slide" in cell.tags:
+            yield Slide(_kind(cell), cell.outputs)
+        elif cell.outputs:
+            yield Slide("working")
+        elif not cell.is_code and not cell.source.startswith(EXERCISE_HEADING):
+            yield from map(_prose, _blocks(cell.source))
+        question = "" if cell.is_code else cell.source.partition("\n")[2]
+
+
+def _kind(cell: Cell) -> str:
+    if any(course.stored(output, "explorer") for output in cell.outputs):
+        return "explorer"
+    return "figure" if any("image/png" in o.get("data", {}) for o in cell.outputs) else "result"
+
+
+def _prose(block: str) -> Slide:
+    if block.startswith("|"):
+        return Slide("table", excerpts.without_code_columns(block))
+    if block.startswith(">"):
+        return Slide("idea", block)
+    if PARAGRAPH.match(block):
+        return Slide("say", lead=excerpts.sentences(block), notes=[block])
+    return Slide("note", notes=[block])
+
+
+def _chosen(parts: list[Slide]) -> list[Slide]:
+    """The parts to show, with each paragraph cut down to a caption, an introduction or nothing."""
+    slides: list[Slide] = []
+    for place, part in enumerate(parts):
+        if part.kind == "say":
+            before, after = parts[:place][::-1], parts[place + 1 :]
+            words, last = part.lead, _nearest(before)
+            if last.kind in ("table", "result", "figure"):
+                last.caption = excerpts.caption(words)
+                words = words[len(last.caption) :]
+            part.lead = _to_say(words, before, after, is_whole=words == part.lead)
+        if part.subject or part.lead:
+            slides.append(part)
+        elif slides:
+            slides[-1].notes += part.notes
+    return slides
+
+
+def _to_say(words: list[str], before: list[Slide], after: list[Slide], is_whole: bool) -> list[str]:
+    """What to show of a paragraph, given the parts either side of it, nearest first."""
+    kept, last, following = excerpts.standing_alone(words), _nearest(before), _nearest(after)
+    answers = last.kind == "explorer" or "".join(last.lead).endswith("?")
+    if not kept or answers or DEFINES_OR_ASKS.search(" ".join(kept)):
+        return kept
+    is_aside = not is_whole or (bool(before) and before[0].kind == "working")
+    code_follows = bool(after) and after[0].kind == "working"
+    presents = following.kind in NEEDS_INTRODUCING and kept[-1].startswith("Here ")
+    opens = all(part.kind == "say" for part in before) and any(part.subject for part in after)
+    if presents and not (opens or code_follows):
+        return kept[-1:]
+    if is_aside or excerpts.is_about_code(words, code_follows):
+        return []
+    introduces = following.kind in NEEDS_INTRODUCING or "".join(following.lead).startswith("**")
+    return kept if opens or introduces else []
+
+
+def _nearest(parts: list[Slide]) -> Slide:
+    return next((part for part in parts if part.kind != "working"), Slide("note"))
+
+
+def _joined(slides: list[Slide]) -> list[Slide]:
+    """Words go on the slide that they introduce, if it has room for them."""
+    joined: list[Slide] = []
+    for slide in reversed(slides):
+        host = joined[0] if joined else Slide("note")
+        words = excerpts.length(slide.lead, host.lead, host.caption)
+        if slide.kind == "say" and words <= ROOM.get(host.kind, 0):
+            host.lead[:0], host.notes[:0] = slide.lead, slide.notes
         else:
-            yield from _blocks(cell.source)
+            joined.insert(0, slide)
+    return joined
 
 
 def _blocks(text: str) -> list[str]:
@@ -112,45 +155,3 @@ def _is_for_paper(exercise: Exercise) -> bool:
     return all(isinstance(name.ctx, ast.Store) for name in names) and all(
         isinstance(line, ast.Assign) for line in answer
     )
-
-
-def _first_seen(pieces: list[Piece]) -> Piece | None:
-    """The first piece, passing over code that the class will not see."""
-    seen = (p for p in pieces if isinstance(p, str) or not p.is_code or p.tags or p.quiz)
-    return next(seen, None)
-
-
-def _nearest(pieces: list[Piece]) -> str:
-    """The first piece that is seen, if it is an ordinary paragraph."""
-    first = _first_seen(pieces)
-    is_paragraph = isinstance(first, str) and re.match(r"(?!\d\. )[\w*`]", first)
-    return str(first) if is_paragraph and first != TO_TRY else ""
-
-
-def _opens_with_poll(pieces: list[Piece]) -> bool:
-    first = _first_seen(pieces)
-    return isinstance(first, Cell) and bool(first.quiz)
-
-
-def _sentences(paragraph: str) -> list[str]:
-    return re.split(r"(?<=[a-z\d%)*][.?])\s+(?=[A-Z\d*`]|scikit)", paragraph) if paragraph else []
-
-
-def _lead(before: list[Piece], said: str) -> str:
-    """What sets the scene: the end of the paragraph before, unless a slide has said it."""
-    sentences = _sentences(_nearest(before[::-1]))
-    kept = [one for one in sentences if one not in said and not ABOUT_CODE.search(one)]
-    while kept and (len(" ".join(kept).split()) > LEAD_WORDS or POINTS_BACK.match(kept[0])):
-        kept.pop(0)
-    return " ".join(kept)
-
-
-def _caption(after: list[Piece]) -> str:
-    """What an output shows: the start of the paragraph after it."""
-    kept: list[str] = []
-    for sentence in _sentences(_nearest(after)):
-        too_long = kept and len(" ".join([*kept, sentence]).split()) > CAPTION_WORDS
-        if too_long or ABOUT_CODE.search(sentence) or "explorer" in sentence:
-            break
-        kept.append(sentence)
-    return " ".join(kept)
