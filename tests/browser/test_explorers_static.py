@@ -47,6 +47,12 @@ def spot(locator, across, down=0.5):
     return box["x"] + across * box["width"], box["y"] + down * box["height"]
 
 
+def area_under(page, plot, line):
+    path = page.locator(f".ba-plot-{plot} .ba-{line}").get_attribute("d")
+    x, down = np.array(re.findall(r"[ML](\S+) ([^L]+)", path), dtype=float).T
+    return np.trapezoid(1 - down, x)
+
+
 def swipe(page, start, end):
     session = page.context.new_cdp_session(page)
     for step, (x, y) in enumerate(np.linspace(start, end, 6).tolist()):
@@ -97,6 +103,19 @@ def test_the_marks_are_drawn_where_the_numbers_say(page, show):
     expect(page.locator(".ba-plot-pr .ba-point")).to_be_hidden()
     expect(page.locator(".ba-plot-pr")).to_contain_text("no case is flagged")
     expect(page.locator(".ba-bars.ba-tp")).to_have_attribute("d", "")
+
+
+def test_the_curves_and_chance_lines_enclose_the_right_areas(page, show):
+    show(explore.threshold(TIED, **EVERYTHING))
+    for plot, line, area in [
+        ("pr", "curve", TIED.average_precision),
+        ("pr", "chance", TIED.at(0).prevalence),
+        ("roc", "curve", TIED.auc),
+        ("roc", "chance", 0.5),
+    ]:
+        assert area_under(page, plot, line) == pytest.approx(area, abs=0.001)
+    show(explore.prevalence(CANCER, prevalence=0.1))
+    assert area_under(page, "pr", "chance") == pytest.approx(0.1)
 
 
 def test_mouse_finger_and_keyboard_move_one_line_of_two(page, show):

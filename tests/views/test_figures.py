@@ -203,3 +203,35 @@ def test_class_names_stay_text():
         figures.roc_curve(sweep, label=name),
     ):
         assert png(ax.figure).startswith(b"\x89PNG")
+
+
+def test_each_class_is_drawn_beside_its_own_name():
+    strips, ranked = figures.distributions(SWEEP, 0.5), figures.ranking(ACTUAL, SCORES, 0.5)
+    for key, name in {"fp": "actually\nnegative", "tp": "actually\npositive"}.items():
+        heights = {strips: drawn(strips, key)[0].get_y() + 0.5, ranked: points(ranked, key)[0][1]}
+        for ax, height in heights.items():
+            assert {t.get_position()[1]: t.get_text() for t in ax.get_yticklabels()}[height] == name
+
+
+def test_axes_are_named_for_what_runs_along_them():
+    ax = figures.scatter(np.arange(10).reshape(5, 2), ACTUAL, axis_names=["across", "up"])
+    assert (ax.get_xlabel(), ax.get_ylabel()) == ("across", "up")
+    ax = figures.pairs(ACTUAL, SCORES)
+    assert "negative" in ax.get_xlabel() and labels(ax.get_xticklabels()) == ["0.7", "0.4", "0.1"]
+    assert "positive" in ax.get_ylabel() and labels(ax.get_yticklabels()) == ["0.7", "0.4"]
+
+
+@pytest.mark.parametrize("threshold", [0.2, 0.55])
+def test_between_two_scores_a_line_has_the_value_at_that_threshold(threshold):
+    cm = SWEEP.at(threshold)
+    for ax, value in [
+        (figures.by_threshold(SWEEP, ["fpr"]), cm.fpr),
+        (figures.cost_curve(SWEEP, fp=1, fn=5), cm.cost(fp=1, fn=5)),
+    ]:
+        x, y = ax.lines[0].get_path().vertices[::-1].T
+        assert np.interp(threshold, x, y) == pytest.approx(value)
+
+
+def test_a_legend_lists_the_curves_first():
+    ax = figures.roc_curve(SWEEP, label="b", ax=figures.roc_curve(SWEEP, label="a"))
+    assert labels(ax.get_legend().get_texts()) == ["a", "b", "chance"]
