@@ -15,7 +15,7 @@ from lessons_lib.measures.outcomes import MATRIX
 
 SYNONYMS = {
     "false positive": ["fp", "false alarm", "type i", "type 1", "type one", "i", "1"],
-    "false negative": ["fn", "miss", "type ii", "type 2", "type two", "ii", "2"],
+    "false negative": ["fn", "miss", "misses", "type ii", "type 2", "type two", "ii", "2"],
     "true positive": ["tp"],
     "true negative": ["tn"],
     "recall": ["sensitivity", "true positive rate", "tpr"],
@@ -56,8 +56,8 @@ def shown(value: Any) -> str:
 
 def number(answer: Any) -> float:
     """The number that the answer stands for. "undefined" is nan."""
-    if isinstance(answer, tuple) and len(answer) == 2 and all(type(x) is int for x in answer):
-        raise Unreadable("Python reads a comma as two numbers. Write 0.25 or 1500, with no comma.")
+    if isinstance(answer, tuple) and len(answer) > 1 and isinstance(answer[-1], int | float):
+        raise Unreadable("In Python a comma splits a number in two. Write 0.25 or 1500, with none.")
     try:
         if isinstance(answer, str):
             return _written_number(unicodedata.normalize("NFKC", answer).strip().lower())
@@ -81,6 +81,8 @@ def _written_number(text: str) -> float:
 
 def words(answer: Any) -> str:
     """The answer in lower case, without punctuation or words such as "the"."""
+    if callable(answer):
+        raise Unreadable("That is the name of a function. Put your word in quotes.")
     with suppress(Unreadable):
         return f"{number(answer):g}"
     found = re.findall(r"[^\W_]+(?:\.\d+)?", str(answer).casefold())

@@ -11,6 +11,11 @@ import numpy as np
 from lessons_lib.teaching import answers
 from lessons_lib.teaching.mistakes import Mistake
 
+ABOVE_ONE = (
+    "The answer lies between 0 and 1. Check what you divide by, and its brackets: Python divides "
+    "before it adds, so write `a / (a + b)`."
+)
+
 
 class Wrong(NamedTuple):
     """A known wrong answer. For a number, `reply` carries on from it: "0.803 is the recall"."""
@@ -78,18 +83,20 @@ class Number(Exercise):
             return Judgement("mistake", text, Mistake.TOO_ROUNDED)
         if known:
             return Judgement("mistake", f"{given} {known.reply}", known.mistake)
-        if isinstance(self.right, float) and 0 <= self.right <= 1 < value <= 100:
+        if not (isinstance(self.right, float) and 0 <= self.right <= 1 < value):
+            return Judgement("wrong", f"{given} is not the answer.")
+        if value <= 100 and self._judge(value / 100).verdict != "wrong":
             text = f'{given} looks like a percentage. Write it as {value / 100:.4g} or "{given}%".'
             return Judgement("mistake", text, Mistake.LOOKS_LIKE_PERCENTAGE)
-        return Judgement("wrong", f"{given} is not the answer.")
+        return Judgement("wrong", f"{given} is too large. {ABOVE_ONE}")
 
     def _could_be_rounded(self, value: float) -> bool:
         """Is it the right answer, rounded or cut off after too few decimals?"""
         if not 0 < self.right < 1 or not value:
             return False
-        scales = (10, 100, 1000)
-        shortened = (cut(self.right * scale) / scale for scale in scales for cut in (round, int))
-        return any(close(value, short, 0) for short in shortened)
+        rounded = [round(self.right, decimals) for decimals in (1, 2, 3)]
+        cut_off = [int(self.right * scale) / scale for scale in (100, 1000)]
+        return any(close(value, short, 0) for short in rounded + cut_off)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,6 +109,7 @@ class Choice(Exercise):
         options = [self.right, *(wrong.answer for wrong in self.wrong), *self.others]
         offered, said = [answers.words(option) for option in options], answers.words(answer)
         if said not in offered:
+            said = said if said in answers.MEANINGS else said.removesuffix("s")
             said = answers.MEANINGS.get(said, said)
         if said not in offered:
             listed = ", ".join(sorted(map(repr, options)))

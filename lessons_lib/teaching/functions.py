@@ -11,8 +11,16 @@ from numbers import Real
 from typing import Any, NamedTuple
 
 from lessons_lib.teaching.answers import Unreadable, shown
-from lessons_lib.teaching.exercises import Exercise, Judgement, close
+from lessons_lib.teaching.exercises import ABOVE_ONE, Exercise, Judgement, close
 from lessons_lib.teaching.mistakes import Mistake
+
+# Errors whose own words would mislead a beginner, and what to say instead.
+BETTER_SAID = {
+    "truth value of an array": "Join comparisons of arrays with `&`, not `and`, and write `~` for "
+    "`not`. Put each comparison in brackets: `(a == b) & (c != d)`.",
+    "bitwise_": "Put each comparison in its own brackets: `(a == b) & (c != d)`.",
+    "'ellipsis'": "One `...` is still to be replaced.",
+}
 
 
 class Attempt(NamedTuple):
@@ -60,13 +68,11 @@ class Function(Exercise):
     def _explain(
         self, case: tuple[Any, ...], tried: Attempt, due: Attempt, attempts: list[Attempt]
     ) -> Judgement:
-        given = zip(inspect.signature(self.right).parameters, case, strict=True)
-        call = (
-            f"With `{', '.join(f'{name}={shown(value)}' for name, value in given)}`, your function"
-        )
+        names = inspect.signature(self.right).parameters
+        given = ", ".join(f"{name}={shown(value)}" for name, value in zip(names, case, strict=True))
+        call = f"With `{given}`, your function"
         if tried.error is not None:
-            cause = " ".join(str(tried.error).split())[:120]
-            return Judgement("wrong", f"{call} stops with {type(tried.error).__name__}: {cause}")
+            return Judgement("wrong", f"{call} stops with {_in_words(tried.error)}")
         if tried.value is None and tried.printed:
             text = "Your function prints its result. Hand it back with `return` instead."
             return Judgement("mistake", text, Mistake.PRINTS_INSTEAD)
@@ -80,4 +86,18 @@ class Function(Exercise):
             pairs = zip(attempts, theirs, strict=True)
             if all(a.agrees_with(b) for a, b in pairs if b.is_number and b.value == b.value):
                 return Judgement("mistake", f"{text} {wrong.reply}", wrong.mistake)
+        if all(other.agrees_with(tried) for other in attempts):
+            text += " It gives that for every input, so check that it uses its own arguments."
+        elif 0 < due.value < 1 < tried.value:
+            text += f" {ABOVE_ONE}"
         return Judgement("wrong", text)
+
+
+def _in_words(error: BaseException) -> str:
+    kind, cause = type(error).__name__, " ".join(str(error).split())
+    for sign, advice in BETTER_SAID.items():
+        if sign in cause:
+            return f"a {kind}. {advice}"
+    if isinstance(error, NameError):
+        return f"{kind}: {cause[:120]}. Spell each name as in the `def` line, capitals included."
+    return f"{kind}: {cause[:120]}"

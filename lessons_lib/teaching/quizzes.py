@@ -1,6 +1,5 @@
 """`quiz`: a multiple-choice question in which each option unfolds to its own explanation."""
 
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
@@ -24,14 +23,15 @@ class Option(NamedTuple):
 class Quiz:
     question: str
     right: Option
+    letter: str  # the right option's
     wrong: Sequence[Option]
     guess: bool = False  # asked before the lesson gives the answer
 
     @property
     def options(self) -> dict[str, Option]:
-        """The options by letter. The right one's place comes from a checksum of its explanation."""
+        """The options by letter."""
         options = list(self.wrong)
-        options.insert(zlib.crc32(self.right.explanation.encode()) % (len(options) + 1), self.right)
+        options.insert(ascii_uppercase.index(self.letter), self.right)
         return dict(zip(ascii_uppercase, options, strict=False))
 
     @property

@@ -56,7 +56,7 @@ def test_a_known_mistake_is_named_in_the_learners_number():
     assert RECALL.judge(57 / 61).text == "0.934 is the precision."
 
 
-@pytest.mark.parametrize("answer", [80.3, 80, "80.3"])
+@pytest.mark.parametrize("answer", [80.3, 80, "80.3", 93.4])
 def test_a_bare_percentage_is_pointed_out(answer):
     assert RECALL.judge(answer).mistake is Mistake.LOOKS_LIKE_PERCENTAGE
 
@@ -73,8 +73,20 @@ def test_a_rounding_that_fits_both_the_right_answer_and_a_mistake_is_not_judged(
     assert exercise.judge(0.8).mistake is Mistake.TOO_ROUNDED
 
 
-def test_a_decimal_comma_in_python_is_explained():
-    assert "comma" in RECALL.judge((0, 803)).text
+@pytest.mark.parametrize("answer", [(0, 803), (1 - 287 / 60, 000), (600 + 0.002 * 5, 000, 000)])
+def test_a_comma_in_a_python_number_is_explained(answer):
+    assert "comma" in RECALL.judge(answer).text
+
+
+@pytest.mark.parametrize("answer", [57 / 57 + 14, 57, 1.7, 283])
+def test_a_share_above_one_that_is_no_percentage_points_to_the_brackets(answer):
+    verdict, text, _ = RECALL.judge(answer)
+    assert verdict == "wrong"
+    assert "`a / (a + b)`" in text
+
+
+def test_a_wrong_answer_is_not_called_too_rounded():
+    assert number(0.59).judge(0.5).verdict == "wrong"
 
 
 @pytest.mark.parametrize("answer", [math.nan, np.nan, "Undefined"])
@@ -88,10 +100,10 @@ def test_undefined_is_an_answer(answer):
     [
         *(
             ("cracked-blade", a)
-            for a in ["False Positive", "a false-positive.", "FP", "Type I error"]
+            for a in ["False Positive", "a false-positive.", "FP", "Type I error", "false alarms"]
         ),
         *(("lawyers-search", a) for a in ["RECALL", " the recall", "sensitivity"]),
-        *(("note-changes-class", a) for a in [3, "3", "Line 3", np.int64(3), 3.0, [3]]),
+        *(("trial-plan", a) for a in [3, "3", "Line 3", np.int64(3), 3.0, [3]]),
         *(("smoke-detectors", a) for a in ["b", "(B)", "detector B"]),
         *(("gritting-the-roads", a) for a in [0.2, "0.2", "0.20", ".2", "0,2"]),
     ],
@@ -105,6 +117,10 @@ def test_hedged_or_unknown_words_list_the_options(answer):
     verdict, text, _ = EXERCISES["lawyers-search"].judge(answer)
     assert verdict == "wrong"
     assert "'accuracy', 'precision', 'recall', 'specificity'" in text
+
+
+def test_a_word_without_its_quotes_is_explained():
+    assert "in quotes" in EXERCISES["lawyers-search"].judge(lambda: 0).text
 
 
 def test_the_letter_a_is_an_option_not_an_article():
@@ -149,6 +165,10 @@ def test_a_miscounted_matrix_is_told_how():
         (lambda tp, fp, fn, tn: None, "wrong", "returns nothing"),
         (lambda tp, fp, fn, tn: "high", "wrong", "returns 'high', not one number"),
         (lambda tp, fp, fn, tn: tp / 0, "wrong", "stops with ZeroDivisionError"),
+        (lambda tp, fp, fn, tn: tp / tp + fn, "wrong", "`a / (a + b)`"),
+        (lambda tp, fp, fn, tn: 57 / 71, "wrong", "uses its own arguments"),
+        (lambda tp, fp, fn, tn: eval("TP"), "wrong", "capitals included"),
+        (lambda tp, fp, fn, tn: tp / ..., "wrong", "still to be replaced"),
         (lambda tp, fn: 1, "wrong", "stops with TypeError"),
         (lambda *counts: sys.exit(), "wrong", "stops with SystemExit"),
         (0.803, "wrong", "the function itself"),
@@ -159,6 +179,17 @@ def test_a_function_gets_one_helpful_line(function, verdict, said, capsys):
     assert judgement.verdict == verdict
     assert said in judgement.text
     assert capsys.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("function", "said"),
+    [
+        (lambda a, p, yes: np.sum(p == yes & a != yes), "in its own brackets"),
+        (lambda a, p, yes: np.sum(p == yes and a != yes), "with `&`, not `and`"),
+    ],
+)
+def test_numpy_s_complaints_are_put_in_a_beginner_s_words(function, said):
+    assert said in EXERCISES["count-false-positives"].judge(function).text
 
 
 def test_a_function_cannot_spoil_the_cases_for_the_next_try():

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from lessons_lib.teaching.checking import EXERCISES, Reply
-from lessons_lib.teaching.exercises import Number, two_digits
+from lessons_lib.teaching.exercises import Choice, Number, two_digits
 from lessons_lib.teaching.mistakes import Mistake
 from lessons_lib.teaching.quizzes import QUIZZES
 
@@ -102,3 +102,13 @@ def test_no_blind_strategy_does_much_better_than_chance(order):
         wins.update(place for place in (0, 1, -1) if options[place] is QUIZZES[id].right)
     assert len(wins) == 3
     assert all(0.2 < count / len(QUIZZES.ids()) < 0.42 for count in wins.values()), wins
+
+
+def test_no_letter_is_right_three_times_running():
+    assert not re.search(r"(.)\1\1", "".join(QUIZZES[id].letter for id in QUIZZES.ids()))
+
+
+def test_no_line_is_usually_the_one_to_name():
+    choices = [EXERCISES[id].right for id in EXERCISES.ids() if isinstance(EXERCISES[id], Choice)]
+    lines = Counter(right for right in choices if isinstance(right, int))
+    assert max(lines.values()) / lines.total() < 0.42

@@ -17,6 +17,7 @@ def forecaster_for_sale() -> Quiz:
     return Quiz(
         guess=True,
         question="What share of the big earthquakes do you think it warned of?",
+        letter="B",
         right=Option(
             "Possibly none of them",
             "Big earthquakes are so rare that a forecaster can be right on nearly every day "

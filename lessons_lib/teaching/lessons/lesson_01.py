@@ -23,6 +23,7 @@ def eighteen_mistakes() -> Quiz:
     return Quiz(
         guess=True,
         question=f"The model made {errors} mistakes. How many patients were sent home with cancer?",
+        letter="B",
         right=Option(
             f"Anything from 0 to {errors}",
             "A mistake can send a sick patient home or frighten a healthy one. The total does "
@@ -130,6 +131,7 @@ def benign_as_positive() -> Quiz:
     return Quiz(
         guess=True,
         question="With benign as the positive class, a cancer that the model calls benign is…",
+        letter="C",
         right=Option(
             "a false positive",
             "The model said benign, which is now the positive class, and it was wrong.",
@@ -153,14 +155,14 @@ def benign_as_positive() -> Quiz:
 def note_changes_class() -> Choice:
     cm = data.cancer().confusion
     return Choice(
-        right=3,
-        why=f"Line 3 slips into treating benign as positive. With malignant positive, the {cm.fn} "
+        right=2,
+        why=f"Line 2 slips into treating benign as positive. With malignant positive, the {cm.fn} "
         "tumours wrongly called benign are false negatives.",
         wrong=[
             Wrong(
-                2,
+                3,
                 Mistake.ERRORS_SWAPPED,
-                f"Line 2 is sound: the {cm.fp} flagged benign tumours are false alarms, and those "
+                f"Line 3 is sound: the {cm.fp} flagged benign tumours are false alarms, and those "
                 "are type I. Test the other count in the same way.",
             ),
             Wrong(
@@ -181,6 +183,7 @@ def note_changes_class() -> Choice:
 def worse_for_spam() -> Quiz:
     return Quiz(
         question="For a spam filter, which error is usually worse?",
+        letter="C",
         right=Option(
             "A false positive: a real email is lost",
             "You may never learn that it was sent. Spam in the inbox is only a nuisance.",

@@ -29,6 +29,7 @@ def true_negative() -> Quiz:
     return Quiz(
         guess=True,
         question="The model calls a tumour benign, and it is benign. What would you call that?",
+        letter="A",
         right=Option("A true negative", "The model said negative, and what it said was true."),
         wrong=[
             Option(
@@ -85,6 +86,7 @@ def old_tutorial() -> Quiz:
     return Quiz(
         question="A tutorial's `from sklearn.metrics import plot_confusion_matrix` fails with an "
         "ImportError. What should you do?",
+        letter="C",
         right=Option(
             "Use `ConfusionMatrixDisplay`",
             "Its `from_predictions` and `from_estimator` replaced the old function.",
@@ -142,6 +144,7 @@ def which_is_one() -> Quiz:
     return Quiz(
         guess=True,
         question="scikit-learn codes the two diagnoses as 0 and 1. How do you know which is which?",
+        letter="A",
         right=Option(
             "Look it up in the data set itself",
             "The codes are whatever the packager chose. Here `target_names` holds a surprise.",

@@ -56,6 +56,7 @@ def trained_accuracy() -> Quiz:
     return Quiz(
         guess=True,
         question=f"Always-no gets {baseline:.1%}. What accuracy will the trained model get?",
+        letter="C",
         right=Option(
             "About the same",
             "To gain accuracy, its alarms must be right more often than wrong. For so rare an "
@@ -83,6 +84,7 @@ def genius_accuracy() -> Quiz:
     return Quiz(
         question="The genius catches every big quake, with one false alarm for each. Its accuracy "
         "is…",
+        letter="A",
         right=Option(
             "the same as that of always-no",
             "It trades each miss for one false alarm, and accuracy counts the two alike.",
@@ -108,19 +110,19 @@ def fraud_press_release() -> Choice:
     nothing = always_no(100, 50_000 - 100)
     worst = Confusion(tp=0, fp=300, fn=100, tn=nothing.tn - 300)
     return Choice(
-        right=3,
-        why=f"Line 3 takes accuracy for skill. Missing all {worst.fn} frauds and raising "
+        right=4,
+        why=f"Line 4 takes accuracy for skill. Missing all {worst.fn} frauds and raising "
         f"{worst.fp} false alarms also gives {worst.accuracy:.1%}. Doing nothing gives "
         f"{nothing.accuracy:.1%}.",
         wrong=[
             Wrong(
-                2,
+                3,
                 Mistake.ACCURACY_AS_SKILL,
                 f"The arithmetic holds: {worst.tn:,} right of {worst.n:,} is {worst.accuracy:.1%}. "
                 "The question is what that proves. Could it miss every fraud and be as accurate?",
             )
         ],
-        others=[1, 4],
+        others=[1, 2],
         hints=[
             "What accuracy would a detector get by passing every payment?",
             "There are more mistakes than frauds. How many of the frauds could be among them?",
@@ -133,6 +135,7 @@ def always_no_overtakes() -> Quiz:
     return Quiz(
         guess=True,
         question="As cancer gets rarer, can always-no become more accurate than this test?",
+        letter="A",
         right=Option(
             "Yes, once positives are rare enough",
             "The test goes on wrongly flagging a few of every hundred negatives. Always-no's only "
@@ -202,6 +205,11 @@ def click_baseline() -> Number:
                 0.5,
                 Mistake.COIN_TOSS_BASELINE,
                 "is what a coin toss gets. You can do far better by always giving the same answer.",
+            ),
+            Wrong(
+                0.99,
+                Mistake.ACCURACY_AS_SKILL,
+                "is the vendor's figure. Work out what always saying “no click” gets, and compare.",
             ),
         ],
         hints=[

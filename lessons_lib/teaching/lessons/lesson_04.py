@@ -19,6 +19,7 @@ def trust_an_alarm() -> Quiz:
     return Quiz(
         guess=True,
         question="Which two counts answer the organisers' question?",
+        letter="B",
         right=Option("TP and FP", "Between them they hold everyone who was flagged."),
         wrong=[
             Option(
@@ -46,6 +47,7 @@ def trust_an_alarm() -> Quiz:
 def true_positive_rate() -> Quiz:
     return Quiz(
         question="A paper reports a true positive rate of 0.9. What does that tell you?",
+        letter="A",
         right=Option(
             "Nine in ten of the sick are flagged",
             "True positive rate is another name for recall: it divides by the actual positives.",
@@ -180,6 +182,7 @@ def lower_the_threshold() -> Quiz:
     return Quiz(
         guess=True,
         question="You lower the threshold from 0.5 to 0.1. What happens?",
+        letter="A",
         right=Option(
             "Recall rises and precision falls",
             "More tumours are flagged. That catches more of the cancers, but most of the newly "
@@ -208,6 +211,7 @@ def lower_the_threshold() -> Quiz:
 def nothing_flagged() -> Quiz:
     return Quiz(
         question="A model flags nothing. What is its precision?",
+        letter="C",
         right=Option(
             "It does not have one",
             "Precision is a share of the alarms, and there are none: 0 / 0 is undefined.",

@@ -19,6 +19,7 @@ def average_the_two() -> Quiz:
     return Quiz(
         guess=True,
         question="What is the average of precision and recall for the alarm that sounds every day?",
+        letter="A",
         right=Option(
             "About a half",
             "It misses nothing, so its recall is 1. Its precision is close to 0. The average "
@@ -72,6 +73,7 @@ def f1_by_hand() -> Number:
 def add_true_negatives() -> Quiz:
     return Quiz(
         question="We add 10,000 plainly benign tumours, and the model clears them all. Its F1…",
+        letter="C",
         right=Option(
             "stays exactly as it was",
             "They are all true negatives, and neither precision nor recall uses that cell.",
@@ -130,6 +132,7 @@ def f2_of_cancer() -> Quiz:
     return Quiz(
         guess=True,
         question="The cancer model's precision is higher than its recall. So its F2 is…",
+        letter="B",
         right=Option("lower than its F1", "F2 leans towards recall, this model's weaker side."),
         wrong=[
             Option(

@@ -20,6 +20,7 @@ def precision_as_line_moves() -> Quiz:
     return Quiz(
         guess=True,
         question="As the threshold comes down past one case after another, precision…",
+        letter="A",
         right=Option(
             "goes both down and up",
             "It drops when the new case is benign, and climbs back when it is malignant.",
@@ -72,6 +73,7 @@ def point_by_hand() -> Number:
 def chance_on_pr() -> Quiz:
     return Quiz(
         question="What would the PR curve of random scores look like?",
+        letter="B",
         right=Option(
             "Roughly flat, at the prevalence",
             "A random handful of cases holds the same share of positives as the whole set.",
@@ -98,6 +100,7 @@ def which_way_along_pr() -> Quiz:
     return Quiz(
         guess=True,
         question="You drag the threshold to the right, towards 1. The point on the PR curve moves…",
+        letter="A",
         right=Option(
             "left, towards low recall",
             "A higher threshold flags fewer cases, so it catches fewer of the cancers.",

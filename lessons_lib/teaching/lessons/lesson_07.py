@@ -20,6 +20,7 @@ def rates_as_line_moves() -> Quiz:
     return Quiz(
         guess=True,
         question="As the threshold comes down, what do TPR and FPR do?",
+        letter="C",
         right=Option(
             "Neither of them ever falls",
             "A flagged case stays flagged, and the sizes of the two classes are fixed.",
@@ -80,6 +81,7 @@ def one_more_false_alarm() -> Quiz:
         guess=True,
         question="The line passes one more benign tumour, which is now flagged. The two points "
         "move…",
+        letter="C",
         right=Option(
             "right on ROC, down on PR",
             "Recall is unchanged. The false positive rate rises, and precision falls.",
@@ -104,6 +106,7 @@ def one_more_false_alarm() -> Quiz:
 def what_auc_says() -> Quiz:
     return Quiz(
         question="Another model has an AUC of 0.9. Which of these must be true?",
+        letter="A",
         right=Option(
             "It puts 90% of positive-negative pairs in order",
             "That is all that AUC says, with ties as half. It is about ranking, at no threshold.",
@@ -136,8 +139,8 @@ def write_auc() -> Function:
     return Function(
         right=right,
         cases=[([0.9], [0.1]), ([0.5], [0.5]), ([0.2], [0.1, 0.6]), ([0.7, 0.4], [0.7, 0.4, 0.1])],
-        why="With `wins = sum(p > n for p, n in pairs)` and `ties = sum(p == n for p, n in "
-        "pairs)`, the AUC is `(wins + ties / 2) / len(pairs)`. No curve is needed.",
+        why="With `wins = wins + (p > n)` and `ties = ties + (p == n)` in the loop, the AUC is "
+        "`(wins + ties / 2) / pairs`. No curve is needed.",
         wrong=[
             Wrong(
                 lambda *case: right(*case) - tied(*case) / 2,
@@ -157,7 +160,7 @@ def write_auc() -> Function:
             ),
         ],
         hints=[
-            "`sum(p > n for p, n in pairs)` counts the pairs that the positive wins.",
+            "`wins = wins + (p > n)` adds one whenever the positive wins.",
             "Count the ties in the same way, with `==`. Then follow the formula.",
         ],
     )
@@ -167,6 +170,7 @@ def write_auc() -> Function:
 def lowest_auc() -> Quiz:
     return Quiz(
         question="What is the lowest AUC that a model can have?",
+        letter="C",
         right=Option("0", "That is when every negative outscores every positive."),
         wrong=[
             Option(
@@ -218,6 +222,7 @@ def fifty_times_the_negatives() -> Quiz:
     return Quiz(
         guess=True,
         question="With fifty times as many benign tumours, which curve changes?",
+        letter="B",
         right=Option(
             "Only the PR curve",
             "There are fifty times the false alarms out of fifty times the negatives, so FPR is "

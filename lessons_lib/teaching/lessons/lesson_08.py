@@ -21,6 +21,7 @@ def misses_cost_more() -> Quiz:
     return Quiz(
         guess=True,
         question="A miss is ten times as bad as a false alarm. Where should the threshold go?",
+        letter="A",
         right=Option(
             "Somewhere well below 0.5",
             "A lower line flags more cases, which trades costly misses for cheap false alarms.",
@@ -76,6 +77,7 @@ def where_to_choose() -> Quiz:
     return Quiz(
         question="You pick the threshold that is cheapest on the test set, and report that cost. "
         "On new patients, the cost will tend to be…",
+        letter="B",
         right=Option(
             "higher than you reported",
             "You picked the threshold that suited those cases best, luck included. The luck does "
@@ -100,8 +102,8 @@ def where_to_choose() -> Quiz:
 @exercise
 def tuning_method() -> Choice:
     return Choice(
-        right=3,
-        why="Line 3 chooses the threshold on the test set, so line 4's matrix is too flattering. "
+        right=2,
+        why="Line 2 chooses the threshold on the test set, so line 4's matrix is too flattering. "
         "They should have chosen on validation scores from the training set.",
         wrong=[
             Wrong(
@@ -111,9 +113,9 @@ def tuning_method() -> Choice:
                 "it is for. Which earlier line had already used it?",
             ),
             Wrong(
-                2,
+                3,
                 Mistake.COSTS_IGNORED,
-                "Line 2 is good practice: costs come from the people affected, not from the "
+                "Line 3 is good practice: costs come from the people affected, not from the "
                 "results. Follow what happens to the test set.",
             ),
         ],
@@ -130,6 +132,7 @@ def double_both_costs() -> Quiz:
     return Quiz(
         guess=True,
         question="Both costs are doubled. What happens to the cheapest threshold?",
+        letter="B",
         right=Option(
             "It stays exactly where it is",
             "Every total doubles, so the lowest is still the lowest. Only the ratio matters.",
@@ -180,6 +183,12 @@ def trial_threshold() -> Number:
                 "is the highest threshold that keeps to the cap, and it flags almost nobody. You "
                 "want to catch as many as the cap allows.",
             ),
+            Wrong(
+                0.5,
+                Mistake.COSTS_IGNORED,
+                "is the default, whose false positive rate on the validation scores is "
+                f"{validation.at(0.5).fpr:.1%}. That is over the cap.",
+            ),
         ],
         hints=[
             "This is a cap on false alarms, like the mail provider's. Use `validation`.",
@@ -194,6 +203,7 @@ def flagged_at_screening() -> Quiz:
         guess=True,
         question="The test catches about nine in ten cancers. You are screened, and flagged. What "
         "is the chance that you have cancer?",
+        letter="C",
         right=Option(
             "Under one in ten",
             "The healthy outnumber the sick 199 to 1, so their false alarms swamp the true ones.",

@@ -18,6 +18,7 @@ def another_split() -> Quiz:
     return Quiz(
         guess=True,
         question="We hold back a different third, and train and test again. Recall will…",
+        letter="B",
         right=Option(
             "often move by 0.03 or more",
             "It rests on only about seventy cancers, so a few patients shift it that far.",
@@ -71,6 +72,7 @@ def ten_out_of_ten() -> Quiz:
     return Quiz(
         question="A model catches 10 of 10 cancers. What is the bootstrap's interval for its "
         "recall?",
+        letter="A",
         right=Option(
             "From 1 to 1",
             "Every sample is drawn from ten catches, so every sample has a recall of 1. That "
@@ -121,6 +123,7 @@ def intervals_overlap() -> Quiz:
     return Quiz(
         guess=True,
         question="The two intervals overlap. What can you conclude?",
+        letter="B",
         right=Option(
             "Nothing yet about which is better",
             "Each interval is about one model. The question is about their difference, which has "
@@ -145,6 +148,7 @@ def intervals_overlap() -> Quiz:
 def what_p_means() -> Quiz:
     return Quiz(
         question="Another comparison gives a p-value of 0.01. Which is a fair reading?",
+        letter="B",
         right=Option(
             "Equally good models would rarely show such a gap",
             "About once in a hundred test sets. That is evidence of a real difference.",
@@ -194,12 +198,12 @@ def precision_low_end() -> Number:
 @exercise
 def new_scanner() -> Choice:
     return Choice(
-        right=3,
+        right=1,
         why="The interval holds zero, and it also holds a lead of 0.10. The new scanner could be a "
         "little worse or much better. It would take more bags to tell.",
         wrong=[
             Wrong(
-                1,
+                3,
                 Mistake.NOISE_IGNORED,
                 "It was ahead on these bags, but equal scanners would show such a gap 19% of the "
                 "time. Does the interval rule out zero?",

@@ -21,6 +21,7 @@ def slow_to_train() -> Quiz:
         guess=True,
         question="One of the three is far slower to train. What does that say about its "
         "predictions?",
+        letter="A",
         right=Option(
             "Little: time them separately",
             "Training searches for the weights or questions. Predicting only applies them, once.",
@@ -71,6 +72,7 @@ def outliers_hurt_whom() -> Quiz:
     return Quiz(
         guess=True,
         question="Which of the three models will the outliers hurt least?",
+        letter="B",
         right=Option(
             "The decision tree",
             "Its questions are of the form “is this above the cut?”, and how far above makes no "
@@ -117,6 +119,7 @@ def clean_data_advice() -> Choice:
 def flat_learning_curve() -> Quiz:
     return Quiz(
         question="Your model's learning curve has gone flat, short of the AUC you need. What next?",
+        letter="D",
         right=Option(
             "Try better features or another kind of model",
             "This model has got what it can out of these features.",

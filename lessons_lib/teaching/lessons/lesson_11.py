@@ -19,6 +19,7 @@ def first_thing_to_settle() -> Quiz:
     return Quiz(
         guess=True,
         question="Before any measure can be worked out, what must you tell the software?",
+        letter="C",
         right=Option(
             "Which label is the positive class",
             "Precision, recall and the direction of the scores all depend on it, and only you "
@@ -107,6 +108,7 @@ def only_one_file() -> Quiz:
     return Quiz(
         question="You have one file of predictions, and a threshold still to choose. What do you "
         "do?",
+        letter="B",
         right=Option(
             "Choose on half, report on the rest",
             "Each half is smaller, so the intervals are wider, but the report is fair.",
@@ -130,14 +132,14 @@ def only_one_file() -> Quiz:
 def overconfident_verdict() -> Choice:
     cm = Confusion(tp=6, fp=11, fn=0, tn=400 - 6 - 11)
     return Choice(
-        right=3,
-        why=f"Line 3 takes {cm.tp} of {cm.tp} for certainty. The interval for recall reaches down "
+        right=4,
+        why=f"Line 4 takes {cm.tp} of {cm.tp} for certainty. The interval for recall reaches down "
         f"to {cm.interval('recall').low:.2f}.",
         wrong=[
             Wrong(
-                4,
+                3,
                 Mistake.ACCURACY_AS_SKILL,
-                f"Line 4 is true: always “sound” makes {cm.tp} errors and the model makes {cm.fp}. "
+                f"Line 3 is true: always “sound” makes {cm.tp} errors and the model makes {cm.fp}. "
                 "Which line goes beyond what was seen?",
             ),
             Wrong(
