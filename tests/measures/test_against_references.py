@@ -35,7 +35,7 @@ def test_counts_and_rates(rows, beta):
     assert [[cm.tn, cm.fp], [cm.fn, cm.tp]] == matrix.tolist()
     (npv, precision), (specificity, recall), (_, f_beta), _ = (
         metrics.precision_recall_fscore_support(
-            y, p, beta=beta, labels=[False, True], zero_division=np.nan
+            y, p, beta=beta, labels=[False, True], average=None, zero_division=np.nan
         )
     )
     assert_allclose(
