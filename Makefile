@@ -14,6 +14,7 @@ test: $(GET_UV)
 
 notebooks: $(GET_UV)
 	$(RUN) python -m workbook.authoring $(ARGS)
+	$(RUN) python -m workbook.classroom.guide
 
 site: $(GET_UV)
 	$(RUN) --no-dev --extra teach workbook site build/site $(ARGS)

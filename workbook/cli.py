@@ -44,7 +44,8 @@ def _with_command(words: list[str], commands: Collection[str]) -> list[str]:
     first = words[0] if words else ""
     if first in (*commands, "-h", "--help", "--version"):
         return words
-    meant = get_close_matches(first, ["--help", *commands], n=1, cutoff=0.8)
+    meant = get_close_matches(first, ["--help", "--version", *commands], n=1, cutoff=0.8)
+    meant += ["start"] if first in ("lab", "run", "open") else []
     if meant and first.isalpha() and not Path(first).is_dir():
         raise ValueError(
             f"There is no command {first!r}. Did you mean `workbook {meant[0]}`? "

@@ -10,6 +10,8 @@ from workbook import location
 
 DEFAULT_FOLDER = "my-lessons"
 STAMP_VERSION = 1  # of the stamp on each copy; docs/install.md gives the format
+# Among these, subshells are off. With them, JupyterLab 4.6 can handle a click on a form before the
+# choice that was made just before it.
 LAB_SETTINGS = Path(__file__).with_name("jupyter")
 
 

@@ -20,5 +20,9 @@ TITLES = {
 }
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def decimal(value: float) -> str:
     return "undefined" if math.isnan(value) else f"{value:.3f}"

@@ -128,11 +128,11 @@ class Form(widgets.VBox):
             self._say(f"{self._path.name} is ready. Choose its columns.")
 
     def _reread(self) -> None:
-        """With a new encoding, keep each chosen column whose name is still there."""
-        chosen = [control.value for control in self._columns]
+        """With a new encoding, keep each choice that is still on offer."""
+        chosen = {control: control.value for control in (*self._columns, self._positive)}
         self._list_columns()
-        for control, name in zip(self._columns, chosen, strict=True):
-            if (name, name) in control.options:
+        for control, name in chosen.items():
+            if name in dict(control.options).values():
                 control.value = name
 
     def _list_labels(self) -> None:

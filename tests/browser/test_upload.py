@@ -64,6 +64,10 @@ def test_from_a_file_to_a_report(lab, tmp_path):
     form.get_by_label("Encoding").fill("gbk")
     form.get_by_label("Encoding").press("Enter")
     choose("Positive class", "阳性 (1)")
+    form.get_by_label("Encoding").fill("gb18030")  # which reads the same, so the choices stay
+    form.get_by_label("Encoding").press("Enter")
+    choose("Scores", "p")
+    make_report('catches 1 of the 1 labelled "阳性"')
 
     lab.command("docmanager:save")
     lab.open(lab.name)

@@ -12,7 +12,7 @@ each_meeting = pytest.mark.parametrize("meeting", plans.MEETINGS, ids=lambda it:
 
 def test_the_committed_guide_is_in_step():
     is_in_step = guide.COMMITTED.read_text("utf-8") == guide.as_markdown()
-    assert is_in_step, "Run: python -m workbook.classroom.guide"
+    assert is_in_step, "Run `make notebooks`."
 
 
 @each_meeting

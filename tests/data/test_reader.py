@@ -196,7 +196,10 @@ REFUSALS = {
     "infinity": (text() + "no,-inf", "'-inf' in row 14, which is not finite"),
     "second table": (text() + "\n" + text(), "'y' in row 15, so a second table"),
     "second table after a short first": ("y,p\nyes,\n" + text(), "'y' in row 3, so a second"),
-    "totals": (text("id,y,p", "{i},{y},{p}") + "Total,,6.1", "row 14, starts with 'Total'"),
+    "totals": (text("id,y,p", "{i},{y},{p}") + "Total,,6.1", "row 14, has 'Total'"),
+    "totals named last": (text("y,p,id", "{y},{p},{i}") + "yes,6.1,Total", "row 14, has 'Total'"),
+    "scores as labels": (text(row="{p},{i}"), "If these are scores"),
+    "an underscore in a score": (text() + "no,0_2", "'0_2' in row 14, which is not a number"),
     "same name twice": (text("y,p,p", "{y},{p},0"), "Columns 2, 3 are each called 'p'"),
     "unquoted decimal commas": (text(number=commas), "row 2 has 3.*If 0,95 is one number"),
     "unquoted decimal commas after an id": (
@@ -237,6 +240,7 @@ def test_what_is_unclear_is_refused_with_its_cause(read, case, drop_missing):
         ({"predicted": "q"}, "one or two score columns"),
         ({"score": ["p", "P"]}, "named twice"),
         ({"encoding": "klingon"}, "no encoding called 'klingon'"),
+        ({"encoding": "utf-16"}, "not in utf-16. Name another encoding"),
         ({"sheet": "May"}, "no sheet 'May'"),
     ],
 )
@@ -264,6 +268,23 @@ def test_two_scores_stay_paired_when_rows_are_dropped(read):
     assert repr(predictions) == (
         "<Predictions for 2 cases, 1 of them 'yes'; scores 'q', 'p'; 2 left out>"
     )
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "yes,1e-05,a\nno,0.3,b\nyes,0.9,c",
+        "yes,NA,a\nno,0.3,b\nyes,0.9,c",
+        "yes,no,a\nno,no,b\nyes,yes,3",
+    ],
+)
+def test_the_form_never_offers_a_case_as_the_header(tmp_path, rows):
+    (tmp_path / "mine.csv").write_text(f"y,p,note\n{rows}")
+    assert reader.column_names(tmp_path / "mine.csv", encoding=None, sheet=None) == [
+        "y",
+        "p",
+        "note",
+    ]
 
 
 def test_predicted_labels(read):

@@ -71,6 +71,14 @@ def test_one_source_gives_the_blank_and_the_solved_cell(tmp_path):
     assert derive(source, solved=True).cells[1].source == code.replace("  # solution", "")
 
 
+def test_a_solution_is_hidden_however_its_mark_is_spaced(tmp_path):
+    source = lesson(tmp_path, "```python\nx = 1 # solution\n```\n")
+    assert [derive(source, solved=s).cells[0].source for s in (False, True)] == [
+        "x = ...\n",
+        "x = 1",
+    ]
+
+
 def test_a_wrong_formula_in_the_library_fails_nbval(tmp_path):
     for folder in ("lessons_lib", "data"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

@@ -102,10 +102,11 @@ def test_lesson_has_the_usual_shape(source):
     assert re.match(opening, notebook.cells[0].source)
     assert notebook.cells[-1].source.startswith("## Recap")
     assert notebook.metadata.teaching.keys() == {"demonstrate", "cut"}
-    assert any(QUIZZES[record["quiz"]].guess for record in records(notebook, "quiz"))
+    guesses = [record for record in records(notebook, "quiz") if QUIZZES[record["quiz"]].guess]
+    assert guesses, "A lesson needs a quiz with guess=True."
     if source != sources()[0]:
-        assert len(records(notebook, "exercise")) >= 3
-        assert notebook.cells[-4].source.startswith("## A new setting")
+        assert len(records(notebook, "exercise")) >= 3, "A lesson needs three exercises."
+        assert notebook.cells[-4].source.startswith("## A new setting"), "It holds one exercise."
 
 
 @every_lesson

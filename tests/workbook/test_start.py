@@ -143,6 +143,8 @@ def test_a_named_folder(again, tmp_path, words):
         (["a-file"], "is a file"),
         (["a-file/lessons"], "a-file"),
         (["reprot"], "Did you mean `workbook report`"),
+        (["lab"], "Did you mean `workbook start`"),
+        (["version"], "Did you mean `workbook --version`"),
         (["--port", "99999"], "no port 99999"),
     ],
 )

@@ -32,9 +32,10 @@ def build(source: Path, solved: bool) -> list[str]:
 
 
 def main(prefixes: list[str]) -> str | None:
+    for prefix in prefixes:
+        if not any(source.name.startswith(prefix) for source in sources()):
+            return f"No source starts with {prefix}. Look in {SOURCES}."
     chosen = [source for source in sources() if source.name.startswith(tuple(prefixes) or "")]
-    if not chosen:
-        return f"No source starts with {' or '.join(prefixes)}. Look in {SOURCES}."
     with ThreadPoolExecutor(2) as pool:
         jobs = [pool.submit(build, source, solved) for source in chosen for solved in (False, True)]
     return "\n".join(dict.fromkeys(problem for job in jobs for problem in job.result())) or None

@@ -15,7 +15,7 @@ MARK = re.compile(r"\{([~^])([^{}]+)\}")
 ALL_SUPPOSED = "<!-- supposed -->\n"
 
 # In an exercise: a line that the learner has to write.
-SOLUTION = re.compile(r"^(?P<start> *(?:return |\w+ = )?).*  # solution$\n?", re.MULTILINE)
+SOLUTION = re.compile(r"^(?P<start> *(?:return |\w+ = )?).* # solution$\n?", re.MULTILINE)
 
 KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 
@@ -47,7 +47,7 @@ def derive(source: Path, *, solved: bool) -> NotebookNode:
         if cell.cell_type == "markdown":
             cell.source = MARK.sub(r"\2", cell.source.replace(ALL_SUPPOSED, ""))
         elif solved:
-            cell.source = cell.source.replace("  # solution", "")
+            cell.source = re.sub(r" +# solution$", "", cell.source, flags=re.MULTILINE)
         else:
             cell.source = SOLUTION.sub(_blank, cell.source)
     return notebook

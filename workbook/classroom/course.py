@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from lessons_lib.teaching.checking import RESULT_KEY
 from lessons_lib.teaching.mistakes import Mistake
 from workbook import location
 
-OURS = "beyond_accuracy"  # the key of all that the workbook keeps in an output's metadata
 CHECK = re.compile(r"""\bcheck\(\s*["']([\w-]+)["']""")
 EXERCISE_HEADING = "### Exercise: "
 WITH_SLIDES = range(1, 10)
@@ -87,7 +87,7 @@ class Lesson:
 
 
 def stored(output: dict[str, Any], key: str) -> Any:
-    return output.get("metadata", {}).get(OURS, {}).get(key)
+    return output.get("metadata", {}).get(RESULT_KEY, {}).get(key)
 
 
 def lessons() -> list[Lesson]:
@@ -104,6 +104,14 @@ def read(path: Path) -> Lesson:
     )
     if not head:
         raise ValueError(f"{path} must open with its title, question, goals and minutes.")
+    if not cells[1].source.startswith("## ") or metadata["teaching"].keys() != {
+        "demonstrate",
+        "cut",
+    }:
+        raise ValueError(
+            f"{path} needs `demonstrate` and `cut` in its source's front matter, and a ## heading "
+            "straight after its opening."
+        )
     number, title, question, opening, minutes = head.groups()
 
     sections: list[Section] = []

@@ -80,7 +80,8 @@ def output(shown: dict[str, Any]) -> Markup:
     if "text/html" in data:
         return Markup(TABLE.sub(SCROLLING, "".join(data["text/html"])))
     lines = _text(shown).rstrip().splitlines()
-    size = f"--columns:{max(map(len, lines))};--rows:{len(lines)}"  # for a slide to scale it by
+    columns = max(map(len, lines), default=0)
+    size = f"--columns:{columns};--rows:{len(lines)}"  # for a slide to scale it by
     printed = Markup('<pre class="printed" tabindex="0" style="{}">{}</pre>')
     return printed.format(size, "\n".join(lines))
 

@@ -6,6 +6,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
+from lessons_lib.measures.words import counted
 from lessons_lib.teaching.mistakes import Mistake
 from workbook.classroom.course import SLIPS
 from workbook.classroom.handins import Group, Result, shown
@@ -56,7 +57,7 @@ def _described(mistake: str) -> str:
 def as_text(group: Group) -> str:
     notebooks = sum(len(learner.files) for learner in group.learners.values())
     parts = [
-        f"Read {_count(notebooks, 'notebook')} from {_count(len(group.learners), 'learner')}.",
+        f"Read {counted(notebooks, 'notebook')} from {counted(len(group.learners), 'learner')}.",
         _listed("Commonest mistakes, by how many learners made them", _mistakes(group))
         or "No saved reply names a misconception.",
         _listed("Hardest exercises", _hardest(group)),
@@ -94,7 +95,3 @@ def _hardest(group: Group) -> Iterable[str]:
 def _listed(title: str, lines: Iterable[str]) -> str:
     body = "".join(f"\n  {line}" for line in lines)
     return body and f"{title}:{body}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -12,7 +12,7 @@ from lessons_lib.data.reader.wording import NeedsOption, folded, listed, quoted,
 
 SEARCHED_ROWS = 100
 
-NUMBER = re.compile(r"[-+]?[\d.,]+%?")
+NUMBER = re.compile(r"[-+]?[\d.,]+(?:[eE][-+]?\d+|%)?")
 
 
 @dataclass(frozen=True)
@@ -87,12 +87,14 @@ def _likeliest(sheet: Sheet, keys: set[str]) -> Header | None:
     filled = {n: [folded(cell[:200]) for cell in row if cell.strip()] for n, row in top.items()}
     usual = Counter(map(len, filled.values())).most_common(1)[0][0]
     following = dict(pairwise(top))
+    times_seen = Counter(placed for row in filled.values() for placed in enumerate(row))
 
-    def looks(n: int) -> tuple[int, bool, bool, bool]:
+    def looks(n: int) -> tuple[int, bool, bool, bool, bool]:
         wide = len(filled[n]) >= max(2, usual - 1)  # unlike a title; R leaves one name out
         wordy = not any(cell.endswith(":") or NUMBER.fullmatch(cell) for cell in filled[n])
+        unique = all(times_seen[placed] == 1 for placed in enumerate(filled[n]))  # unlike labels
         above_numbers = n in following and any(map(NUMBER.fullmatch, filled[following[n]]))
-        return len(keys.intersection(filled[n])), wide, wordy, above_numbers
+        return len(keys.intersection(filled[n])), wide, wordy, unique, above_numbers
 
     named = [n for n in top if keys and keys.issubset(filled[n])]
     number = named[0] if named else max(top, key=looks)

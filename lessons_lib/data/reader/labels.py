@@ -56,10 +56,12 @@ def read_labels(
     for column, labels in zip(columns, present, strict=True):
         for key in sorted(labels, key=lambda key: key != wanted):
             if key not in classes and len(classes) == 2:
+                way_out = "Use the same two labels throughout, or remove those rows."
+                if len(labels) > 2 and all(re.fullmatch(r"-?[\d.,]+%?", each) for each in labels):
+                    way_out = f"If these are scores, give the column as a score. If not: {way_out}"
                 raise column.refusal(
                     min(map(column.cells.index, labels[key].spellings)),
-                    f"which is a third label. {inventory} "
-                    "Use the same two labels throughout, or remove those rows.",
+                    f"which is a third label. {inventory} {way_out}",
                 )
             classes.setdefault(key, labels[key].name)
     if wanted not in classes:

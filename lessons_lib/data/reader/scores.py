@@ -30,7 +30,8 @@ def read_scores(column: Column) -> NDArray[np.float64]:
     """The column's numbers, with nan for each one that is missing."""
     scores = None
     with suppress(ValueError):  # most files need nothing more
-        scores = np.array(column.cells, dtype=float)
+        if "_" not in "".join(column.cells):  # Python would read 0_2 as 2
+            scores = np.array(column.cells, dtype=float)
     if scores is None or not np.any((np.abs(scores) < 1) & (scores != 0)):
         scores = _read_carefully(column)  # with no 0.x, a point might mark thousands
     if np.isinf(scores).any():

@@ -64,7 +64,12 @@ class TextSheet(Sheet):
     def _reader(self, strict: bool = False) -> Iterator[Any]:
         # A byte that the encoding lacks is spelled out, so two labels can never become one.
         with self.path.open(encoding=self.encoding, errors="backslashreplace", newline="") as file:
-            if file.read(1) != "\ufeff":  # a byte-order mark is no part of the first cell
+            try:
+                first = file.read(1)
+            except UnicodeError:
+                message = f"The file is not in {self.encoding}. Name another encoding:"
+                raise NeedsOption(message, "encoding") from None
+            if first != "\ufeff":  # a byte-order mark is no part of the first cell
                 file.seek(0)
             yield csv.reader(file, delimiter=self.separator, skipinitialspace=True, strict=strict)
 

@@ -100,9 +100,9 @@ def _check_long_row(row: list[str], number: int, header: Header, scores: list[in
 
 def _check_last_row(row: list[str], number: int, header: Header, places: list[int]) -> None:
     """A row of totals could pass for a case: the labels 0, 0 and 1 add up to 1."""
-    lead = next(i for i, cell in enumerate(row) if cell.strip())
-    if lead < min(places) and folded(row[lead]).rstrip(":") in TOTALS:
-        raise ValueError(
-            f"The last row, {header.sheet.place(number)}, starts with {quoted(row[lead])}, "
-            "so it seems to be a summary and not a case. Remove it."
-        )
+    for place, cell in enumerate(row):
+        if place not in places and folded(cell).rstrip(":") in TOTALS:
+            raise ValueError(
+                f"The last row, {header.sheet.place(number)}, has {quoted(cell)}, "
+                "so it seems to be a summary and not a case. Remove it."
+            )

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from lessons_lib.measures import Estimate
-from lessons_lib.measures.words import TITLES, decimal
+from lessons_lib.measures.words import TITLES, counted, decimal
 from lessons_lib.views.report.findings import Findings, Model
 
 FEW = 30  # with fewer cases of a class, a rate near a half is unsure by about 0.17 or more each way
@@ -69,9 +69,9 @@ def lines(found: Findings, model: Model) -> list[Line]:
 
 def overview(found: Findings) -> str:
     no, yes = _classes(found)
-    left_out = f" Left out: {_count(found.dropped, 'row')} with a missing value."
+    left_out = f" Left out: {counted(found.dropped, 'row')} with a missing value."
     return (
-        f"{_count(found.baseline.n, 'case')}: {found.positives:,} labelled {yes} "
+        f"{counted(found.baseline.n, 'case')}: {found.positives:,} labelled {yes} "
         f"(the positive class) and {found.negatives:,} labelled {no}."
     ) + (left_out if found.dropped else "")
 
@@ -102,7 +102,7 @@ def verdict(found: Findings, model: Model) -> list[str]:
     return [
         *said,
         f"{opening} model catches {cm.tp:,} of the {found.positives:,} labelled {yes}, "
-        f"misses {cm.fn:,} and raises {_count(cm.fp, 'false alarm')}.",
+        f"misses {cm.fn:,} and raises {counted(cm.fp, 'false alarm')}.",
         f"It gets {cm.accuracy.part:,} right: {margin} the baseline of {always} "
         f"({base:,} right, accuracy {share}).",
     ]
@@ -177,7 +177,7 @@ def _meaning(found: Findings, model: Model, measure: str) -> str:
         pairs = found.positives * found.negatives
         right = f"{round(2 * value * pairs) / 2:,.1f}".removesuffix(".0")
         return (
-            f"Of {_count(pairs, 'pair')} of one {yes} and one {no}, {right} were in the right "
+            f"Of {counted(pairs, 'pair')} of one {yes} and one {no}, {right} were in the right "
             "order (a tie counts as half)."
         )
     if measure == "average_precision":
@@ -189,7 +189,7 @@ def _meaning(found: Findings, model: Model, measure: str) -> str:
     if measure == "f1":
         if math.isnan(value):
             return f"No case is actually {yes}, and nothing was flagged."
-        return f"{cm.tp:,} caught, against {cm.fn:,} missed and {_count(cm.fp, 'false alarm')}."
+        return f"{cm.tp:,} caught, against {cm.fn:,} missed and {counted(cm.fp, 'false alarm')}."
     rate = getattr(cm, measure)
     sentence = IN_COUNTS[measure][rate.whole == 0]
     part = f"{rate.part:,} {'was' if rate.part == 1 else 'were'}"
@@ -198,10 +198,6 @@ def _meaning(found: Findings, model: Model, measure: str) -> str:
 
 def _classes(found: Findings) -> list[str]:
     return [f'"{name}"' for name in found.names]
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _digits(estimate: Estimate) -> int:
