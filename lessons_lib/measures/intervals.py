@@ -1,12 +1,14 @@
 """How far a measure could be from its true value. docs/intervals.md gives the methods."""
 
 import math
+from bisect import bisect_left
 from dataclasses import dataclass
 
-from scipy.optimize import brentq
 from scipy.special import ndtri, stdtrit
 
 from lessons_lib.measures import inputs
+
+STEPS = 2**44  # how finely the end of an AUC's interval is searched for
 
 
 @dataclass(frozen=True, repr=False)
@@ -59,10 +61,10 @@ def auc_interval(auc: float, standard_error: float, m: int, n: int, level: float
     k = max(1, standard_error**2 / variance(auc)) if 0 < auc < 1 else 1
 
     def lowest(seen: float) -> float:
-        def too_far(theta: float) -> float:
-            return seen - theta - t * math.sqrt(k * variance(theta))
+        def near_enough(step: int) -> bool:
+            theta = seen * step / STEPS
+            return seen - theta <= t * math.sqrt(k * variance(theta))
 
-        # The search stops just short of 1, which would trivially solve it for a perfect score.
-        return brentq(too_far, 0, min(seen, math.nextafter(1, 0))) if seen else 0.0
+        return seen * bisect_left(range(STEPS), True, key=near_enough) / STEPS
 
     return Estimate(auc, lowest(auc), 1 - lowest(1 - auc))

@@ -287,6 +287,16 @@ def test_the_form_never_offers_a_case_as_the_header(tmp_path, rows):
     ]
 
 
+def test_rows_keep_their_numbers_and_order_through_a_long_file(read):
+    rows = [f"{'yes' if i % 3 else 'no'},{i / 1000}" for i in range(1000)]
+    lines = ["y,p", *rows[:300], *[""] * 600, *rows[300:]]
+    predictions = read("\n".join(lines))
+    assert predictions.scores["p"].tolist() == [i / 1000 for i in range(1000)]
+    assert predictions.actual.tolist() == [i % 3 > 0 for i in range(1000)]
+    with pytest.raises(ValueError, match="'low' in row 1602,"):
+        read("\n".join([*lines, "no,low", *[""] * 600]))
+
+
 def test_predicted_labels(read):
     cm = read("y,g\nyes,YES\nyes,no\nyes,No\nno,no", score=None, predicted="g").confusion
     assert (cm.tp, cm.fn, cm.fp, cm.tn, cm.names) == (1, 2, 0, 1, ("no", "yes"))

@@ -7,12 +7,15 @@ from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import islice
+from operator import itemgetter
 
 from lessons_lib.data.reader.header import Header
 from lessons_lib.data.reader.sheets import UNCALCULATED
 from lessons_lib.data.reader.wording import folded, quoted
 
 TOTALS = {"total", "totals", "grand total", "sum", "合计", "总计", "合計", "總計"}
+
+BLOCK = 256  # rows taken at a time: a regular block needs no Python loop
 
 SPLIT_NUMBER = re.compile(r"-?\d+,\d+%?")
 
@@ -48,27 +51,42 @@ def read_columns(header: Header, labels: Sequence[str], scores: Sequence[str]) -
     if len(set(places)) < len(places):
         raise ValueError("One column is named twice. Name a different column for each.")
     cells: list[list[str]] = [[] for _ in places]
-    targets = list(zip(cells, places, strict=True))
-    numbers, width, first = array("q"), len(header.names), places[0]
+    numbers, start = array("q"), header.number + 1
     last_row: list[str] = []
     with closing(header.sheet.rows()) as rows:
-        below = _with_progress(islice(rows, header.number, None), header)
-        for number, row in enumerate(below, header.number + 1):
-            if len(row) != width or not row[first].strip():
-                if not "".join(row).strip(" \t\xa0\u3000\x1a"):  # \x1a ends a file in DOS
-                    continue
-                if len(row) > width and header.sheet.separator:
-                    _check_long_row(row, number, header, places[len(labels) :])
-                row += [""] * (width - len(row))
-            row[first] = sys.intern(row[first])  # ten million labels, but two strings in memory
-            for column, place in targets:
-                column.append(row[place])
-            numbers.append(number)
-            last_row = row
+        below = iter(_with_progress(islice(rows, header.number, None), header))
+        while block := list(islice(below, BLOCK)):
+            numbered, cases = _cases(block, start, header, places[0], places[len(labels) :])
+            start += len(block)
+            numbers.extend(numbered)
+            for index, (column, place) in enumerate(zip(cells, places, strict=True)):
+                found = map(itemgetter(place), cases)
+                # Interned, ten million labels are two strings in memory.
+                column += map(sys.intern, found) if index < len(labels) else found
+            last_row = cases[-1] if cases else last_row
     if not numbers:
         raise ValueError("There are no rows below the header. Give one row per case.")
     _check_last_row(last_row, numbers[-1], header, places)
-    return [Column(header.names[place], column, numbers, header) for column, place in targets]
+    return [
+        Column(header.names[place], column, numbers, header)
+        for column, place in zip(cells, places, strict=True)
+    ]
+
+
+def _cases(
+    block: list[list[str]], start: int, header: Header, label: int, scores: list[int]
+) -> tuple[Iterable[int], list[list[str]]]:
+    """The numbers of the rows that are not blank, and those rows, each as long as the header."""
+    width = len(header.names)
+    if set(map(len, block)) == {width} and all(map(str.strip, map(itemgetter(label), block))):
+        return range(start, start + len(block)), block
+    kept = {}
+    for number, row in enumerate(block, start):
+        if "".join(row).strip(" \t\xa0\u3000\x1a"):  # \x1a ends a file in DOS
+            if len(row) > width and header.sheet.separator:
+                _check_long_row(row, number, header, scores)
+            kept[number] = row + [""] * (width - len(row))
+    return kept, list(kept.values())
 
 
 def _with_progress(rows: Iterable[list[str]], header: Header) -> Iterable[list[str]]:
