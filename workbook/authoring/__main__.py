@@ -1,5 +1,6 @@
 """Build and run the notebooks: `python -m workbook.authoring [04 05 ...]`."""
 
+import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -20,7 +21,8 @@ def build(source: Path, solved: bool) -> list[str]:
         notebook, record_timing=False, coalesce_streams=True, extra_arguments=["--log-level=ERROR"]
     )
     try:
-        client.execute(cwd=path.parent)
+        # Two kernels that each take every core would spoil lesson 10's timings.
+        client.execute(cwd=path.parent, env=os.environ | {"OMP_NUM_THREADS": "1"})
     except CellExecutionError as error:
         return [f"{source.name}: {error}"]
     without_live_widgets(notebook)
