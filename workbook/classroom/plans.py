@@ -68,7 +68,7 @@ ONE_CLASS = Meeting(
             13,
             "03",
             "Always-no, and models with the same accuracy.",
-            stop_before="The rarer the positives, the better nothing looks",
+            stop_before="One test, ever fewer positives",
         ),
         BREAK,
         Step(

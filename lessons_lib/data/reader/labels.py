@@ -58,7 +58,7 @@ def read_labels(
             if key not in classes and len(classes) == 2:
                 way_out = "Use the same two labels throughout, or remove those rows."
                 if len(labels) > 2 and all(re.fullmatch(r"-?[\d.,]+%?", each) for each in labels):
-                    way_out = f"If these are scores, give the column as a score. If not: {way_out}"
+                    way_out = "If these are scores, give them as a score. Labels need two values."
                 raise column.refusal(
                     min(map(column.cells.index, labels[key].spellings)),
                     f"which is a third label. {inventory} {way_out}",
