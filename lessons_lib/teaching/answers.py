@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lessons_lib.measures import Confusion
-from lessons_lib.measures.outcomes import MATRIX
+from lessons_lib.measures.rearranged import as_rows
 
 SYNONYMS = {
     "false positive": ["fp", "false alarm", "type i", "type 1", "type one", "i", "1"],
@@ -95,7 +95,7 @@ def matrix(answer: Any) -> NDArray[np.float64]:
     """Two rows of two counts, from lists, an array, a DataFrame, a `Confusion` or text."""
     cells = answer
     if isinstance(answer, Confusion):
-        cells = [[getattr(answer, cell) for cell in row] for row in MATRIX]
+        cells = as_rows(answer)
     elif isinstance(answer, str):
         cells = re.findall(r"\d+", answer)
     try:

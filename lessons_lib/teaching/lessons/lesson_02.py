@@ -1,8 +1,7 @@
 """The confusion matrix."""
 
-from dataclasses import replace
-
 from lessons_lib import Confusion, data
+from lessons_lib.measures.rearranged import classes_swapped, transposed
 from lessons_lib.teaching.kit import (
     Function,
     Matrix,
@@ -14,14 +13,6 @@ from lessons_lib.teaching.kit import (
     exercise,
     question,
 )
-
-
-def transposed(cm: Confusion) -> Confusion:
-    return replace(cm, fp=cm.fn, fn=cm.fp)
-
-
-def classes_swapped(cm: Confusion) -> Confusion:
-    return Confusion(tp=cm.tn, fp=cm.fn, fn=cm.fp, tn=cm.tp)
 
 
 @question

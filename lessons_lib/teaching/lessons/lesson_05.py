@@ -1,6 +1,7 @@
 """The F-measure."""
 
 from lessons_lib import Confusion, data
+from lessons_lib.measures.rearranged import classes_swapped
 from lessons_lib.teaching.kit import (
     Choice,
     Function,
@@ -179,7 +180,7 @@ def trial_plan() -> Choice:
 @exercise
 def read_the_report() -> Number:
     cm = data.earthquakes().confusion
-    quiet = Confusion(tp=cm.tn, fp=cm.fn, fn=cm.fp, tn=cm.tp)
+    quiet = classes_swapped(cm)
     weighted = cm.prevalence * cm.f1 + quiet.prevalence * quiet.f1
     return Number(
         right=cm.f1,

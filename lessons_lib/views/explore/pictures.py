@@ -17,10 +17,9 @@ from lessons_lib.views import figures
 from lessons_lib.views.explore.axis import Axis, written
 from lessons_lib.views.explore.explorer import plainly
 from lessons_lib.views.explore.stops import counts_in, rows_at
-from lessons_lib.views.figures.canvas import GREY, INK, LINES, STYLE
+from lessons_lib.views.figures.canvas import CIRCLE, GREY, INK, LINES, STYLE
 
 LONGEST_NAME = 16
-CIRCLE: dict[str, Any] = {"ms": 13, "mfc": "none", "mew": 2, "color": INK, "clip_on": False}
 
 
 def _legible(cm: Confusion) -> Confusion:

@@ -7,6 +7,7 @@ import numpy as np
 import traitlets
 
 from lessons_lib.measures import Confusion, Sweep
+from lessons_lib.measures.rearranged import always_no
 from lessons_lib.measures.words import decimal
 from lessons_lib.views.explore.explorer import Explorer, Number, plainly, script, table, words
 from lessons_lib.views.explore.stops import counts_in, spread_rows
@@ -46,11 +47,6 @@ def rescaled(test: Confusion, prevalence: float, cases: int) -> Confusion:
     negatives = cases - positives
     tp, fp = np.round(test.recall * positives), np.round(test.fpr * negatives)
     return replace(test, tp=tp, fp=fp, fn=positives - tp, tn=negatives - fp)
-
-
-def always_no(cm: Confusion) -> Confusion:
-    """The same cases, with none flagged."""
-    return replace(cm, tp=0, fp=0, fn=cm.tp + cm.fn, tn=cm.tn + cm.fp)
 
 
 class PrevalenceExplorer(Explorer):

@@ -20,6 +20,9 @@ LINES: tuple[dict[str, Any], ...] = (
     {"color": INK, "linestyle": "-."},
 )
 
+# The mark on one point of a curve.
+CIRCLE: dict[str, Any] = {"ms": 13, "mfc": "none", "mew": 2, "color": INK, "clip_on": False}
+
 # matplotlib's own font has no Chinese, so Linux's, Windows' and macOS's stand behind it.
 FONTS = ("DejaVu Sans", "Noto Sans CJK JP", "Microsoft YaHei", "Hiragino Sans GB")
 

@@ -8,7 +8,15 @@ from numpy.typing import ArrayLike, NDArray
 
 from lessons_lib.measures import Sweep
 from lessons_lib.measures.words import TITLES, decimal
-from lessons_lib.views.figures.canvas import GREY, INK, LINES, axes, describe, legend_below, styled
+from lessons_lib.views.figures.canvas import (
+    CIRCLE,
+    GREY,
+    LINES,
+    axes,
+    describe,
+    legend_below,
+    styled,
+)
 
 FEW_POINTS = 20  # up to this many, each threshold gets a dot
 
@@ -116,8 +124,7 @@ def _finish(ax: Axes, sweep: Sweep, threshold: float | None, across: str, up: st
         x, y = getattr(cm, across), getattr(cm, up)
         label = f"threshold {threshold:.3g}" + (": nothing flagged" if np.isnan(y) else "")
         shown = label in ax.get_legend_handles_labels()[1]
-        look: dict[str, Any] = {"ms": 13, "mfc": "none", "mew": 2, "color": INK, "zorder": 4}
-        ax.plot(x, y, "o", gid="threshold", label=None if shown else label, clip_on=False, **look)
+        ax.plot(x, y, "o", gid="threshold", label=None if shown else label, zorder=4, **CIRCLE)
         describe(ax, f"Circle at {label}: {TITLES[across]} {decimal(x)}, {up} {decimal(y)}.")
     if ax.get_legend_handles_labels()[1]:
         legend_below(ax, 1)

@@ -10,6 +10,7 @@ import numpy as np
 
 from lessons_lib.measures import Comparison, Confusion, Estimate, Sweep, compare, inputs
 from lessons_lib.measures.confusion import RATES
+from lessons_lib.measures.rearranged import always_no
 
 AREAS = ("auc", "average_precision")
 
@@ -110,4 +111,4 @@ def _baseline(counts: Confusion) -> Confusion:
     positives, negatives = counts.recall.whole, counts.specificity.whole
     if positives > negatives:
         return replace(counts, tp=positives, fp=negatives, fn=0, tn=0)
-    return replace(counts, tp=0, fp=0, fn=positives, tn=negatives)
+    return always_no(counts)

@@ -5,7 +5,6 @@ right formula for some other measure.
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from random import Random
 from statistics import fmean
 from string import ascii_uppercase
@@ -13,6 +12,7 @@ from string import ascii_uppercase
 from lessons_lib.measures import Confusion, Sweep
 from lessons_lib.measures.confusion import Share, ratio
 from lessons_lib.measures.outcomes import MATRIX
+from lessons_lib.measures.rearranged import always_no, as_rows, classes_swapped, transposed
 from lessons_lib.measures.words import TITLES
 from lessons_lib.teaching.mistakes import Mistake
 from lessons_lib.teaching.quizzes import QUIZZES
@@ -40,18 +40,6 @@ def share(value: Share, mistake: Mistake | None = None) -> Answer:
     return Answer(value, f"{value.part:g} / {value.whole:g}", mistake)
 
 
-def matrix(cm: Confusion) -> list[list[int]]:
-    return [[getattr(cm, cell) for cell in row] for row in MATRIX]
-
-
-def swapped(cm: Confusion) -> Confusion:
-    return replace(cm, fp=cm.fn, fn=cm.fp)
-
-
-def other_class(cm: Confusion) -> Confusion:
-    return Confusion(tp=cm.tn, fp=cm.fn, fn=cm.fp, tn=cm.tp)
-
-
 def counting(random: Random) -> Problem:
     while True:
         tp, fp, fn, tn = random.sample(random.choice([(1, 2, 3, 6), (1, 2, 4, 5)]), 4)
@@ -69,10 +57,10 @@ def counting(random: Random) -> Problem:
         Part(
             "matrix",
             "Count the patients into the matrix.",
-            Answer(matrix(cm), "; ".join(who(cell) for row in MATRIX for cell in row)),
+            Answer(as_rows(cm), "; ".join(who(cell) for row in MATRIX for cell in row)),
             [
-                Answer(matrix(swapped(cm)), "", Mistake.MATRIX_TRANSPOSED),
-                Answer(matrix(other_class(cm)), "", Mistake.TP_TOP_LEFT),
+                Answer(as_rows(transposed(cm)), "", Mistake.MATRIX_TRANSPOSED),
+                Answer(as_rows(classes_swapped(cm)), "", Mistake.TP_TOP_LEFT),
             ],
         ),
         Part(
@@ -88,7 +76,6 @@ def counting(random: Random) -> Problem:
 def rates(random: Random) -> Problem:
     tp, fp, fn = random.randint(21, 39), random.randint(11, 49), random.randint(11, 19)
     cm = Confusion(tp=tp, fp=fp, fn=fn, tn=300 - tp - fp - fn)
-    always_no = Confusion(tp=0, fp=0, fn=tp + fn, tn=cm.tn + fp)
     turned = Mistake.PRECISION_RECALL_SWAPPED
     mean = f"({cm.precision:.3f} + {cm.recall:.3f}) / 2"
     parts = [
@@ -104,7 +91,7 @@ def rates(random: Random) -> Problem:
         Part(
             "always-no",
             "What accuracy would you get by always saying “honest”?",
-            Answer(always_no.accuracy, f"({cm.tn} + {fp}) / {cm.n}"),
+            Answer(always_no(cm).accuracy, f"({cm.tn} + {fp}) / {cm.n}"),
             [
                 Answer(0.5, "", Mistake.COIN_TOSS_BASELINE),
                 rate(cm, "prevalence", Mistake.COMPLEMENT),
@@ -231,7 +218,7 @@ def costs(random: Random) -> Problem:
             "What do the errors cost at a threshold of 0.5?",
             Answer(bills["0.5"], working),
             [
-                Answer(int(swapped(default).cost(**prices)), "", Mistake.ERRORS_SWAPPED),
+                Answer(int(transposed(default).cost(**prices)), "", Mistake.ERRORS_SWAPPED),
                 Answer(default.fp + default.fn, "", Mistake.ERRORS_LUMPED),
             ],
         ),
