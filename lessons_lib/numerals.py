@@ -124,7 +124,7 @@ def read(written: str) -> float:
         if text in UNDEFINED:
             return math.nan
         with suppress(ArithmeticError, ValueError):
-            return _Parser(_tokens(re.sub(UNIT, "", re.sub(ABOUT, "", text)))).answer()
+            return _value_of(_tokens(re.sub(UNIT, "", re.sub(ABOUT, "", text))))
     raise ValueError(f"{written[:LONGEST]!r} is not a number. Write one such as 0.25, 25% or 1/4.")
 
 
@@ -153,6 +153,16 @@ def _tokens(text: str) -> list[float | str]:
     return tokens
 
 
+def _value_of(tokens: list[float | str]) -> float:
+    """In 100 * 26 / 308 %, the sign may be for 308 or for the result. It is read if both agree."""
+    value, (*working, last) = _Parser(tokens).answer(), tokens
+    makes_a_percentage = 100 in working and not {"*", "-"}.isdisjoint(working)
+    is_lone_sign = last == "%" and {"%", "="}.isdisjoint(working)
+    if makes_a_percentage and is_lone_sign and not math.isclose(100 * value, _value_of(working)):
+        raise ValueError("two readings")
+    return value
+
+
 def _calculate(left: float, sign: str, right: float) -> float:
     """Without the noise of binary arithmetic: 79.1 / 100 is 0.791, not 0.7909999999999999."""
     if sign == "/" and left == right == 0:
@@ -174,7 +184,7 @@ class _Parser:
     """Each method takes the tokens of one rule of the grammar, and returns their value."""
 
     def __init__(self, tokens: list[float | str]) -> None:
-        self.tokens = tokens
+        self.tokens = list(tokens)
 
     def take(self, *signs: str) -> str | None:
         return str(self.tokens.pop(0)) if self.tokens and self.tokens[0] in signs else None

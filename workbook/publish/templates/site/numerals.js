@@ -14,7 +14,7 @@ export function readNumber(written) {
     .replace(/[.。]+$/, "");
   if (course.numerals.undefined.includes(text)) return NaN;
   try {
-    return parseNumber(numberTokens(text.replace(RegExp(about), "").replace(RegExp(unit), "")));
+    return valueOfTokens(numberTokens(text.replace(RegExp(about), "").replace(RegExp(unit), "")));
   } catch {
     return null;
   }
@@ -28,6 +28,15 @@ function numberTokens(text) {
     if (raised) return ["raised", Number(raised.normalize("NFKC").replace("−", "-"))];
     return tokens[spelled] ?? "unknown";
   });
+}
+
+/** In 100 * 26 / 308 %, the sign may be for 308 or for the result. It is read if both agree. */
+function valueOfTokens(tokens) {
+  const [value, working] = [parseNumber([...tokens]), tokens.slice(0, -1)];
+  const has = (...some) => some.some((token) => working.includes(token));
+  if (!(has(100) && has("*", "-") && tokens.at(-1) === "%" && !has("%", "="))) return value;
+  const isSame = Math.abs(100 * value - parseNumber(working)) <= 1e-9 * Math.abs(100 * value);
+  return isSame ? value : notANumber();
 }
 
 function notANumber() {
