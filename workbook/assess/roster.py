@@ -24,6 +24,7 @@ FOOTER = re.compile(
 )
 # A byte that the encoding lacks, or a sign that no name has.
 GARBLED = re.compile(r"\\x[0-9a-f]{2}|[¢-©¬®-³µ¶¹¼-¾÷\ufffd]")
+RULE = re.compile(r"[-=_*~`|:+ ]*")  # a line across a table, or the fence round one in Markdown
 YEAR = re.compile(r"\b20\d\d\b")
 EXPONENT = re.compile(r"\d[.,]\d+[eE]\+\d+")
 LONGEST = 12  # words in a name or an id
@@ -206,7 +207,8 @@ def _name(first: str, name: str, last: str) -> str:
 def _is_student(student: Student, row: list[str]) -> bool:
     """An empty row, a platform's own row and a footer are not students."""
     is_for_testing = any(map(TEST_ACCOUNT.fullmatch, student.ids))
-    if not student.name or name_key(student.name) in NOT_STUDENTS or is_for_testing:
+    is_blank = RULE.fullmatch("".join([student.name, *student.ids]))
+    if is_blank or name_key(student.name) in NOT_STUDENTS or is_for_testing:
         return False
     has_letters = any(map(str.isalpha, student.name))
     said = [student.name, *student.ids[:1]] if has_letters else row[:1]
