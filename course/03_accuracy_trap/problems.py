@@ -8,11 +8,8 @@ from lessons_lib import Confusion, data
 from lessons_lib.tutor import Choice, Function, Number, Wrong, later, problem, tr
 from lessons_lib.tutor.samples import LABELS, samples
 
+from ..skills.shared.programs import wrong_baselines
 from ..skills.shared.rates import baseline
-
-
-def always_no(positives: int, negatives: int) -> Confusion:
-    return Confusion(tp=0, fp=0, fn=positives, tn=negatives)
 
 
 @problem
@@ -38,23 +35,7 @@ def write_accuracy_and_baseline() -> Function:
             "`np.mean(actual)`. The baseline is `max(prevalence, 1 - prevalence)`."
         ),
         wrong=[
-            Wrong(
-                with_baseline(lambda cm: 1 - cm.prevalence),
-                "WRONG_GROUP",
-                tr(
-                    "It always says no. When positives are commoner, always saying yes does better."
-                ),
-            ),
-            Wrong(
-                with_baseline(lambda cm: cm.prevalence),
-                "COMPLEMENT",
-                tr("That is the prevalence. The baseline is the share of the commoner class."),
-            ),
-            Wrong(
-                with_baseline(lambda cm: 0.5),
-                "COIN_TOSS_BASELINE",
-                tr("A coin toss gets a half, but always naming the commoner class does better."),
-            ),
+            *wrong_baselines(with_baseline),
             Wrong(
                 with_baseline(lambda cm: max(cm.tp + cm.fp, cm.tn + cm.fn) / cm.n),
                 "WRONG_GROUP",
@@ -207,7 +188,7 @@ def commoner_error() -> Choice:
 @problem
 def click_baseline() -> Number:
     shown, clicks, vendor = 60_000, 287, 0.99
-    cm = always_no(clicks, shown - clicks)
+    cm = Confusion(tp=0, fp=0, fn=clicks, tn=shown - clicks)
     asked = baseline(
         cm,
         title=tr("will they click?"),

@@ -7,6 +7,7 @@ from lessons_lib import Confusion, data
 from lessons_lib.tutor import Choice, Function, Number, Wrong, problem, table, tr
 from lessons_lib.tutor.samples import LABELS, samples
 
+from ..skills.shared.programs import wrong_f1s
 from ..skills.shared.rearranged import classes_swapped
 
 
@@ -28,32 +29,7 @@ def write_f1_from_labels() -> Function:
             "tp / (2 * tp + fp + fn)` needs no `tn`, and gives 0 when nothing is flagged."
         ),
         wrong=[
-            Wrong(
-                returning(lambda cm: (cm.precision + cm.recall) / 2),
-                "F1_AS_ARITHMETIC_MEAN",
-                tr(
-                    "That is the arithmetic mean of precision and recall. F1 is their harmonic "
-                    "mean."
-                ),
-            ),
-            Wrong(
-                returning(lambda cm: cm.f1 / 2),
-                "F1_HALVED",
-                tr("That is half of F1. The true positives count twice on top as well."),
-            ),
-            Wrong(
-                returning(lambda cm: cm.tp / (cm.tp + cm.fp + cm.fn)),
-                "F1_HALVED",
-                tr(
-                    "That counts the true positives once. F1 counts them twice, on top and "
-                    "underneath."
-                ),
-            ),
-            Wrong(
-                returning(lambda cm: 2 * cm.tp / (cm.tp + cm.n)),
-                "F1_USES_TRUE_NEGATIVES",
-                tr("That divides by the true negatives too. F1 ignores them."),
-            ),
+            *wrong_f1s(returning),
             Wrong(
                 returning(lambda cm: cm.f1 if cm.tp else math.nan),
                 None,

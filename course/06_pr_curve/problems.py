@@ -10,6 +10,7 @@ from lessons_lib.tutor import Choice, Function, Number, Span, Wrong, later, prob
 from lessons_lib.tutor.samples import LABELS, SCORES, samples
 from lessons_lib.words import listed
 
+from ..skills.shared.programs import strictly_above, zero_for_undefined
 from ..skills.shared.rankings import average_precision
 
 
@@ -44,26 +45,13 @@ def write_pr_point() -> Function:
             "`np.sum(actual)` for the recall."
         ),
         wrong=[
-            Wrong(
-                lambda actual, scores, threshold: right(
-                    actual, scores, math.nextafter(threshold, 1)
-                ),
-                "THRESHOLD_EXCLUDED",
-                tr(
-                    "That clears a score that equals the threshold. Flag it too: write `>=`, not "
-                    "`>`."
-                ),
-            ),
+            strictly_above(lambda actual, scores, t: right(actual, scores, math.nextafter(t, 1))),
             Wrong(
                 lambda *case: right(*case)[::-1],
                 "PRECISION_RECALL_SWAPPED",
                 tr("Precision and recall have changed places. Precision divides by the alarms."),
             ),
-            Wrong(
-                lambda *case: np.nan_to_num(right(*case)),
-                "UNDEFINED_AS_NUMBER",
-                tr("That puts 0 where there is nothing to divide by. Such a value is `np.nan`."),
-            ),
+            zero_for_undefined(lambda *case: np.nan_to_num(right(*case))),
             Wrong(
                 of_all_cases,
                 "WRONG_DENOMINATOR",

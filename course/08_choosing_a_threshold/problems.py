@@ -7,6 +7,7 @@ from lessons_lib import Confusion, Sweep, data
 from lessons_lib.tutor import Choice, Function, Number, Span, Wrong, problem, same_matrix, tr
 from lessons_lib.tutor.samples import LABELS, SCORES, samples
 
+from ..skills.shared.programs import strictly_above
 from ..skills.shared.stakes import cheapest, results_table
 
 
@@ -15,7 +16,7 @@ def write_total_cost() -> Function:
     def right(actual: Any, scores: Any, threshold: float, fp_cost: float, fn_cost: float) -> float:
         return Confusion.from_labels(actual, scores >= threshold).cost(fp=fp_cost, fn=fn_cost)
 
-    def strictly_above(actual: Any, scores: Any, threshold: float, *costs: float) -> float:
+    def clearing_ties(actual: Any, scores: Any, threshold: float, *costs: float) -> float:
         return right(actual, scores, math.nextafter(threshold, 1), *costs)
 
     def charging_every_alarm(actual: Any, scores: Any, threshold: float, *costs: float) -> float:
@@ -38,14 +39,7 @@ def write_total_cost() -> Function:
             "and add the two."
         ),
         wrong=[
-            Wrong(
-                strictly_above,
-                "THRESHOLD_EXCLUDED",
-                tr(
-                    "That clears a score that equals the threshold. Flag it too: write `>=`, not "
-                    "`>`."
-                ),
-            ),
+            strictly_above(clearing_ties),
             Wrong(
                 lambda actual, scores, threshold, a, b: right(actual, scores, threshold, b, a),
                 "ERRORS_SWAPPED",

@@ -12,6 +12,8 @@ from numpy.typing import NDArray
 from lessons_lib.tutor import Function, Wrong, problem, tr
 from lessons_lib.tutor.samples import LABELS, SCORES, samples
 
+from ..skills.shared.programs import strictly_above, zero_for_undefined
+
 Array = NDArray[Any]
 
 
@@ -39,16 +41,6 @@ def counts(actual: Array, predicted: Array) -> tuple[int, ...]:
     """TP, FP, FN and TN."""
     cells = [actual & predicted, ~actual & predicted, actual & ~predicted, ~actual & ~predicted]
     return tuple(int(cell.sum()) for cell in cells)
-
-
-def zero_for_undefined(program: Any) -> Wrong:
-    reply = tr("That puts 0 where there is nothing to divide by. Such a value is `np.nan`.")
-    return Wrong(program, "UNDEFINED_AS_NUMBER", reply)
-
-
-def strictly_above(program: Any) -> Wrong:
-    reply = tr("That clears a score that equals the threshold. Flag it too: write `>=`, not `>`.")
-    return Wrong(program, "THRESHOLD_EXCLUDED", reply)
 
 
 def ranking_faults(on_ties: str) -> list[Wrong]:

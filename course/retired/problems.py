@@ -1,15 +1,18 @@
 """Problems that no lesson asks any more. Learners' older notebooks still do."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from lessons_lib import Confusion, data
 from lessons_lib.tutor import Function, Number, Wrong, problem, table, tr
 from lessons_lib.words import sentences
 
+from ..skills.beyond_the_score import one_part_only
 from ..skills.classes import SORTERS, average_problem, matrix_table
 from ..skills.rebalancing import between, brier
 from ..skills.results import after_problem, chance, odds, pair_problem, ratio_problem
 from ..skills.shapes import area_problem, youden_problem
+from ..skills.shared.programs import wrong_baselines, wrong_f1s
 from ..skills.shared.rankings import across_on_roc, precision_at
 from ..skills.shared.rates import f1_from
 from ..skills.shared.stakes import bill
@@ -117,18 +120,7 @@ def a_days_mail() -> Number:
             predicting=predicting,
             total=training + predicting,
         ),
-        wrong=[
-            Wrong(
-                predicting,
-                "WRONG_GROUP",
-                tr("That is the time spent predicting. Add the daily retraining."),
-            ),
-            Wrong(
-                training,
-                "WRONG_GROUP",
-                tr("That is the training alone. Each prediction is quick, but how many are there?"),
-            ),
-        ],
+        wrong=one_part_only(training, predicting),
         hints=[
             tr("Training happens once a day. Prediction happens once for each email."),
             tr("Multiply the time for one email by the number of emails, then add the training."),
@@ -239,23 +231,7 @@ def write_baseline() -> Function:
             "`max(positives, negatives) / (positives + negatives)`."
         ),
         wrong=[
-            Wrong(
-                lambda *counts: always_no(*counts).accuracy,
-                "WRONG_GROUP",
-                tr(
-                    "It always says no. When positives are commoner, always saying yes does better."
-                ),
-            ),
-            Wrong(
-                lambda *counts: always_no(*counts).prevalence,
-                "COMPLEMENT",
-                tr("That is the prevalence. The baseline is the share of the commoner class."),
-            ),
-            Wrong(
-                lambda *counts: 0.5,
-                "COIN_TOSS_BASELINE",
-                tr("A coin toss gets a half, but always naming the commoner class does better."),
-            ),
+            *wrong_baselines(lambda measure: lambda *counts: measure(always_no(*counts))),
             Wrong(
                 max,
                 "WRONG_DENOMINATOR",
@@ -284,45 +260,19 @@ def f1_by_hand() -> Number:
     )
 
 
+def from_counts(measure: Callable[[Confusion], float]) -> Callable[..., float]:
+    return lambda tp, fp, fn, tn: measure(Confusion(tp=tp, fp=fp, fn=fn, tn=tn))
+
+
 @problem
 def write_f1() -> Function:
-    def matrix(tp: int, fp: int, fn: int, tn: int) -> Confusion:
-        return Confusion(tp=tp, fp=fp, fn=fn, tn=tn)
-
     return Function(
         title=tr("write F1"),
         question=tr("Finish the function. It should work even when nothing is flagged."),
-        right=lambda tp, fp, fn, tn: matrix(tp, fp, fn, tn).f1,
+        right=from_counts(lambda cm: cm.f1),
         cases=[(1, 0, 3, 2), (2, 3, 1, 5), (57, 4, 14, 115), (0, 0, 4, 6)],
         why=tr("`2 * tp / (2 * tp + fp + fn)` needs no `tn`, and gives 0 when nothing is flagged."),
-        wrong=[
-            Wrong(
-                lambda *counts: (matrix(*counts).precision + matrix(*counts).recall) / 2,
-                "F1_AS_ARITHMETIC_MEAN",
-                tr(
-                    "That is the arithmetic mean of precision and recall. F1 is their harmonic "
-                    "mean."
-                ),
-            ),
-            Wrong(
-                lambda *counts: matrix(*counts).f1 / 2,
-                "F1_HALVED",
-                tr("That is half of F1. The true positives count twice on top as well."),
-            ),
-            Wrong(
-                lambda tp, fp, fn, tn: tp / (tp + fp + fn),
-                "F1_HALVED",
-                tr(
-                    "That counts the true positives once. F1 counts them twice, on top and "
-                    "underneath."
-                ),
-            ),
-            Wrong(
-                lambda tp, fp, fn, tn: 2 * tp / (2 * tp + fp + fn + tn),
-                "F1_USES_TRUE_NEGATIVES",
-                tr("That divides by the true negatives too. F1 ignores them."),
-            ),
-        ],
+        wrong=wrong_f1s(from_counts),
         hints=[
             tr("Use the formula in counts. Going through precision fails when nothing is flagged."),
             tr("Twice `tp` on top. Underneath, in brackets, twice `tp` plus both errors."),
@@ -344,18 +294,15 @@ def roc_point() -> Number:
 
 @problem
 def write_recall() -> Function:
-    def matrix(tp: int, fp: int, fn: int, tn: int) -> Confusion:
-        return Confusion(tp=tp, fp=fp, fn=fn, tn=tn)
-
     return Function(
         title=tr("write recall"),
         question=tr("Finish the function. You will not need all four counts."),
-        right=lambda tp, fp, fn, tn: matrix(tp, fp, fn, tn).recall,
+        right=from_counts(lambda cm: cm.recall),
         cases=[(1, 1, 3, 2), (2, 3, 0, 1), (57, 4, 14, 115)],
         why=tr("The actual positives are the catches and the misses: `tp / (tp + fn)`."),
         wrong=[
             Wrong(
-                lambda *counts: matrix(*counts).precision,
+                from_counts(lambda cm: cm.precision),
                 "PRECISION_RECALL_SWAPPED",
                 tr(
                     "That is precision: it divides by the flagged cases. Recall divides by the "
@@ -363,7 +310,7 @@ def write_recall() -> Function:
                 ),
             ),
             Wrong(
-                lambda *counts: matrix(*counts).fnr,
+                from_counts(lambda cm: cm.fnr),
                 "COMPLEMENT",
                 tr("That is the share of the positives that were missed. Put the catches on top."),
             ),

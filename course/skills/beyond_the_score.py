@@ -5,6 +5,21 @@ from random import Random
 from lessons_lib.tutor import Number, Wrong, later, skill, tr
 
 
+def one_part_only(training: int, predicting: int) -> list[Wrong]:
+    return [
+        Wrong(
+            predicting,
+            "WRONG_GROUP",
+            tr("That is the time spent predicting. Add the daily retraining."),
+        ),
+        Wrong(
+            training,
+            "WRONG_GROUP",
+            tr("That is the training alone. Each prediction is quick, but how many are there?"),
+        ),
+    ]
+
+
 @skill(later("Work out a day's computing time"))
 def computing_time(random: Random) -> Number:
     minutes, each = random.randint(5, 90), random.randint(2, 40)
@@ -29,16 +44,7 @@ def computing_time(random: Random) -> Number:
             total=training + predicting,
         ),
         wrong=[
-            Wrong(
-                predicting,
-                "WRONG_GROUP",
-                tr("That is the time spent predicting. Add the daily retraining."),
-            ),
-            Wrong(
-                training,
-                "WRONG_GROUP",
-                tr("That is the training alone. Each prediction is quick, but how many are there?"),
-            ),
+            *one_part_only(training, predicting),
             Wrong(minutes + predicting, None, tr("That adds minutes to seconds.")),
         ],
         hints=[

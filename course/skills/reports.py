@@ -2,7 +2,7 @@
 
 from random import Random
 
-from lessons_lib.tutor import Number, Wrong, later, skill, stories, tr
+from lessons_lib.tutor import Number, Wrong, later, rounded, skill, stories, tr
 from lessons_lib.words import sentences
 
 from .shared.matrices import some_matrix
@@ -27,7 +27,7 @@ def undo_the_sampling(random: Random) -> Number:
             "{k} × {cm.fp}) = {right:#.3g}.",
             k=k,
             cm=cm,
-            right=right,
+            right=rounded(right, 3),
         ),
         wrong=[
             Wrong(
