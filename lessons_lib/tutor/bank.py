@@ -63,9 +63,6 @@ class Bank(Mapping[str, T], Generic[T]):
     def _taken(self, id: str) -> ValueError:
         return ValueError(f"There is already a {self.kind} called {id!r}. Choose another name.")
 
-    def is_builtin(self, id: str) -> bool:
-        return id in self._in_course(folders.BUILT_IN_ONLY)
-
     @property
     def _all(self) -> dict[str, T]:
         return self._in_course(folders.current()) | self._in_notebook

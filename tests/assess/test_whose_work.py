@@ -200,7 +200,7 @@ def unremarked(sorting):
     return {name: paths for name, paths in sorting.learners.items() if paths not in said}
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(max_examples=300)
 @given(classes(PLATFORMS + BY_HAND), st.none() | st.integers(1, 6))
 def test_two_students_never_share_a_row_in_silence(drawn, enrolled):
     students, files = drawn
@@ -211,7 +211,6 @@ def test_two_students_never_share_a_row_in_silence(drawn, enrolled):
             assert len({files[str(path)][0] for path in paths}) <= 1
 
 
-@settings(derandomize=True, max_examples=50, deadline=None)
 @given(st.sampled_from(PLATFORMS).flatmap(lambda layout: classes([layout])))
 def test_a_platform_s_download_needs_no_question(drawn):
     students, files = drawn

@@ -162,27 +162,24 @@ def test_a_build_covers_both_languages_and_says_what_else_is_behind(tmp_path, mo
     assert not any("/02_" in path.read_text("utf-8") for path in tmp_path.glob("README*"))
 
 
-@pytest.mark.parametrize(
-    ("file", "right", "wrong", "said"),
-    [
-        ("lessons_lib/data/datasets.py", "y[~test], y[test]", "y[~test], y[test][1:]", "mismatch"),
-        ("course/00_start_here/lesson.md", ".min() > 0", ".min() == 0", "There is no such place"),
-    ],
-    ids=["an output", "a claim"],
-)
-def test_nbval_fails_when_a_lesson_stops_being_true(tmp_path, file, right, wrong, said):
+def test_nbval_fails_when_an_output_or_a_claim_stops_being_true(tmp_path):
     for folder in ("course", "lessons_lib", "workbook", "data"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     first = "notebooks/00_start_here.ipynb"
     for name in ("pyproject.toml", "conftest.py", "tests/nbval_sanitize.cfg", first):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         shutil.copy(ROOT / name, tmp_path / name)
-    (tmp_path / file).write_text((ROOT / file).read_text("utf-8").replace(right, wrong), "utf-8")
+    for file, right, wrong in [
+        ("lessons_lib/data/datasets.py", "y[~test], y[test]", "y[~test], y[test][1:]"),
+        ("course/00_start_here/lesson.md", ".min() > 0", ".min() == 0"),
+    ]:
+        spoilt = (ROOT / file).read_text("utf-8").replace(right, wrong)
+        (tmp_path / file).write_text(spoilt, "utf-8")
 
-    command = [sys.executable, "-m", "pytest", "-x", "-n0", first]
+    command = [sys.executable, "-m", "pytest", "-n0", first]
     environment = os.environ | {"PYTHONPATH": str(tmp_path), "PYTHONUTF8": "1"}
     run = subprocess.run(
         command, cwd=tmp_path, env=environment, capture_output=True, encoding="utf-8"
     )
     assert run.returncode == 1
-    assert said in run.stdout
+    assert "mismatch" in run.stdout and "There is no such place" in run.stdout

@@ -82,8 +82,8 @@ def test_the_code_is_shared_but_for_its_strings_and_comments():
 
 
 def every_problem():
-    yield from (fixed(id) for id in PROBLEMS if PROBLEMS.is_builtin(id))
-    for id in filter(SKILLS.is_builtin, SKILLS):
+    yield from map(fixed, PROBLEMS)
+    for id in SKILLS:
         yield from (SKILLS[id].draw(Random(seed)) for seed in range(12))
 
 

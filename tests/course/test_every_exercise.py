@@ -87,10 +87,8 @@ def test_hints_come_in_stages_and_the_solution_only_on_request(id):
 def test_stored_names_are_never_dropped():
     """Learners' notebooks and records hold these. Add new ones to the file, and remove none."""
     lines = (HERE / "stored_names.txt").read_text("utf-8").splitlines()
-    ours = [id for id in PROBLEMS if PROBLEMS.is_builtin(id)]
-    ours += [id for id in SKILLS if SKILLS.is_builtin(id)]
     assert sorted(line for line in lines if not line.startswith("#")) == sorted(
-        [*ours, *mistakes()]
+        [*PROBLEMS, *SKILLS, *mistakes()]
     )
     assert len(set(lines)) == len(lines)
 

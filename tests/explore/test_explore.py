@@ -11,7 +11,7 @@ from statistics import NormalDist
 import matplotlib.pyplot as plt
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from lessons_lib import Confusion, Sweep, data, explore
@@ -78,7 +78,6 @@ def test_every_stop_is_what_the_library_computes(name):
     assert_spans_everything(SWEEPS[name], table)
 
 
-@settings(derandomize=True, max_examples=60, deadline=None, database=None)
 @given(
     st.one_of(
         st.lists(scores, min_size=2, max_size=12).map(lambda v, kind=kind: np.array(v, dtype=kind))

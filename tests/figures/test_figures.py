@@ -18,8 +18,6 @@ from lessons_lib.figures.canvas import PIXELS_PER_INCH, SHARPNESS, png
 from lessons_lib.measures import Estimate
 from lessons_lib.outcomes import OUTCOMES
 
-mpl.use("agg")
-
 ACTUAL = np.array([True, False, True, False, False])
 SCORES = np.array([0.7, 0.7, 0.4, 0.4, 0.1])
 SWEEP = Sweep.from_scores(ACTUAL, SCORES)
@@ -52,12 +50,6 @@ EVERY_FIGURE = {
     "tails": lambda **k: figures.tails([-2, 0, 0, 2], 2, "x", **k),
     "weights": lambda **k: figures.weights(np.eye(3), **k),
 }
-
-
-@pytest.fixture(autouse=True)
-def close_figures():
-    yield
-    plt.close("all")
 
 
 def drawn(ax, gid):

@@ -1,4 +1,3 @@
-import matplotlib.pyplot as plt
 import pytest
 from sklearn.model_selection import GroupKFold, KFold, StratifiedKFold, TimeSeriesSplit
 
@@ -11,7 +10,6 @@ ACTUAL, GROUPS = [0] * 9 + [1] * 3, list("AAABBCCCDDEF")
 def test_each_case_is_drawn_in_its_round_above_its_mark(splitter):
     splits = list(splitter(3).split(ACTUAL, ACTUAL, GROUPS if splitter is GroupKFold else None))
     ax = figures.folds(iter(splits), GROUPS)
-    plt.close("all")
     drawn = [
         [path.get_extents().get_points().mean(axis=0).round().tolist() for path in c.get_paths()]
         for c in ax.collections

@@ -1,17 +1,10 @@
 """The figures of lesson 17, and what the alt text says of a long curve."""
 
-import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 
 from lessons_lib import Sweep, figures
 from lessons_lib.figures.significance import disagreements, tails
-
-
-@pytest.fixture(autouse=True)
-def close_figures():
-    yield
-    plt.close("all")
 
 
 def test_each_row_of_disagreements_shows_its_lead():

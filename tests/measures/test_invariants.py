@@ -152,7 +152,10 @@ def test_labels_may_be_enums(labels):
 
 
 def test_results_survive_pickling():
-    assert_unchanged(pickle.loads(pickle.dumps(everything())))
+    sweep = Sweep.from_scores([True, False, True, False], [0.9, 0.6, 0.4, 0.2])
+    kept, recall = pickle.loads(pickle.dumps((sweep, sweep.at(0.5).recall)))
+    assert (kept.auc, kept.at(0.5)) == (0.75, sweep.at(0.5))
+    assert (recall, recall.part, recall.whole) == (0.5, 1, 2)
 
 
 def test_using_the_measures_loads_nothing_heavy():

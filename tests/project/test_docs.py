@@ -3,6 +3,7 @@
 import doctest
 import re
 import tomllib
+from functools import cache
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -22,10 +23,14 @@ DOCS = ROOT / "docs"
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("data/*.md"), *ROOT.glob("deploy/*.md"), *DOCS.glob("*.md")]
 
 
-def elements(page, tags):
-    """The elements of the rendered page that have these tags."""
+@cache
+def rendered(page):
     html = MarkdownIt("commonmark").enable("table").render(page.read_text("utf-8"))
-    return BeautifulSoup(html, "html.parser").find_all(tags)
+    return BeautifulSoup(html, "html.parser")
+
+
+def elements(page, tags):
+    return rendered(page).find_all(tags)
 
 
 def local_links(page):

@@ -77,7 +77,7 @@ def mirror(tmp_path):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=tmp_path)) as server:
         host, digest = f"http://127.0.0.1:{server.server_port}", hashlib.sha256(content).hexdigest()
         (tmp_path / "uv.lock").write_text(LOCK.format(host=host, wheel=WHEEL, digest=digest))
-        threading.Thread(target=server.serve_forever).start()
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield host, requests
         server.shutdown()
 

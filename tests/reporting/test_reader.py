@@ -11,7 +11,7 @@ import numpy as np
 import openpyxl
 import pandas as pd
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from lessons_lib import read_predictions
@@ -450,7 +450,6 @@ def test_only_a_long_file_shows_progress(read, monkeypatch, capsys):
     assert "Reading" in capsys.readouterr().err
 
 
-@settings(derandomize=True, max_examples=60, deadline=None)
 @given(
     cases=st.lists(
         st.tuples(st.text(' ,;|\t"\n\rab1é好'), st.booleans(), st.floats(-1e300, 1e300))

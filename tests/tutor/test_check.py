@@ -342,7 +342,8 @@ def test_strict_raises_unless_right(answer):
         check("count-type-two", answer, strict=True)
 
 
-def test_a_teacher_can_define_and_redefine_her_own(reply):
+def test_a_teacher_can_define_and_redefine_her_own(reply, monkeypatch):
+    monkeypatch.setattr("lessons_lib.tutor.bank.PROBLEMS._in_notebook", {})
     hers = Enum("Hers", {"SIX_DAYS": "A week of six days"})
     for days in (6, 7):
 

@@ -282,5 +282,5 @@ def test_a_students_notebook_shows_a_question_as_it_was_typed(mine):
 
 def test_the_ids_found_without_running_python_are_those_of_the_bank():
     ids = problem_ids(folders.BUILT_IN_ONLY)
-    assert ids == set(filter(bank.PROBLEMS.is_builtin, bank.PROBLEMS))
+    assert ids == set(bank.PROBLEMS)
     assert "wire-the-slider" in ids

@@ -69,7 +69,7 @@ export function rates(fixed, root) {
   const views = fixed.rates.map((name) => {
     const measure = fixed.measures[name];
     const [value, working] = [span("count"), span("working")];
-    const attributes = { type: "button", "aria-pressed": false, "data-rate": name };
+    const attributes = { type: "button", "aria-pressed": false };
     const button = html("button", "rate", attributes, span("title", measure.title), value, working);
     button.addEventListener("pointerenter", choose("pointer", measure));
     button.addEventListener("pointerleave", choose("pointer", null));
