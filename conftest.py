@@ -1,15 +1,32 @@
-"""As nbval runs a lesson, check the claims that its prose makes. They are in no notebook."""
+"""How nbval starts a lesson, and checks the claims of its prose, which are in no notebook."""
 
 import os
+import sys
 from functools import cache
+from pathlib import Path
 
 import pytest
+from jupyter_client.provisioning import local_provisioner
 from nbval.plugin import IPyNbCell
 
 from lessons_lib.course import load_course
+from tests import forked_kernels
+from workbook.location import NOTEBOOKS
 from workbook.render.notebook import built, claims
 
 os.environ.setdefault("OMP_NUM_THREADS", "1")  # two kernels run at once, so each gets one core
+
+
+def pytest_configure():
+    """Each lesson's English notebook starts as a learner's does. Its other three are forked."""
+    usual = local_provisioner.launch_kernel
+
+    def launch(command, cwd=None, **options):
+        if sys.platform == "linux" and cwd and NOTEBOOKS in Path(cwd).parents:
+            return forked_kernels.launch(command, str(cwd))
+        return usual(command, cwd=cwd, **options)
+
+    local_provisioner.launch_kernel = launch
 
 
 @cache

@@ -15,10 +15,10 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="module")  # Playwright holds the event loop, which other tests need back
-def browser():
+def browser(request):
     with ExitStack() as stack:
         try:
-            found = stack.enter_context(chromium())
+            found = stack.enter_context(chromium(whole=getattr(request, "param", "") == "whole"))
         except NoBrowser as reason:
             (pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip)(str(reason))
         yield found

@@ -31,15 +31,16 @@ class NoBrowser(OSError):
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
-    """The browser that CHROMIUM names, or else one on PATH, or else Playwright's own."""
+def chromium(*, whole: bool = False) -> Iterator[Browser]:
+    """The browser that CHROMIUM names, or else one on PATH, or else Playwright's own.
+
+    The headless shell has the same engine, and opens a page in a third of the time. It lacks what
+    only the `whole` browser does, such as installing a site.
+    """
     with sync_playwright() as playwright:
-        usual = [
-            "chromium",
-            "chromium-browser",
-            "google-chrome",
-            playwright.chromium.executable_path,
-        ]
+        usual = [] if whole else ["chromium-headless-shell"]
+        usual += ["chromium", "chromium-browser", "google-chrome"]
+        usual += [playwright.chromium.executable_path]
         names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else usual
         path = next(filter(None, map(shutil.which, names)), None)
         if path is None:

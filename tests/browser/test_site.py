@@ -612,18 +612,22 @@ def test_some_lessons_in_two_languages_share_their_progress(page, notebooks, tmp
     expect(page).to_have_url((site / f"{LESSON.id}.html").as_uri())
 
 
+@pytest.mark.parametrize("browser", ["whole"], indirect=True)
 def test_a_hosted_site_installs_follows_a_rebuild_and_works_offline(page, notebooks, tmp_path):
     def kept():
         return page.evaluate(KEPT)
 
+    def bars_to_installing():
+        found = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+        return {error["errorId"] for error in found["installabilityErrors"]} - {"in-incognito"}
+
     site = tmp_path / "site"
     assert main(["site", str(site), "--lessons", "00", "--one-language"]) == 0
+    assert bars_to_installing(), "This browser would say that a blank page can be installed."
     with hosted(site) as home:
         page.goto(home)
         expect(page.locator("#offline")).to_be_visible()
-        tools = page.context.new_cdp_session(page)
-        errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-        assert {error["errorId"] for error in errors} <= {"in-incognito"}
+        assert not bars_to_installing()
         assert any("00_start_here" in address for address in kept())
 
         assert main(["site", str(site), "--lessons", "04", "--one-language"]) == 0

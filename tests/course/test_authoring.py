@@ -166,7 +166,8 @@ def test_nbval_fails_when_an_output_or_a_claim_stops_being_true(tmp_path):
     for folder in ("course", "lessons_lib", "workbook", "data"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     first = "notebooks/00_start_here.ipynb"
-    for name in ("pyproject.toml", "conftest.py", "tests/nbval_sanitize.cfg", first):
+    settings = ("pyproject.toml", "conftest.py", "tests/nbval_sanitize.cfg")
+    for name in (*settings, "tests/forked_kernels.py", first):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         shutil.copy(ROOT / name, tmp_path / name)
     for file, right, wrong in [
