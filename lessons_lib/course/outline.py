@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -37,8 +38,8 @@ class Course:
         return next((lesson for lesson in self.lessons if topic in lesson.explains), None)
 
     def after(self, lesson: Lesson) -> Lesson | None:
-        following = self.lessons[self.lessons.index(lesson) + 1 :]
-        return following[0] if following else None
+        following = (after for before, after in pairwise(self.lessons) if before.id == lesson.id)
+        return next(following, None)
 
     def only(self, choice: str | None) -> Self:
         """The lessons that `--lessons 01-04,07` names, or all of them for None."""

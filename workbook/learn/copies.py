@@ -19,7 +19,7 @@ from workbook import location
 from workbook.learn.cells import Cell, checksum, shipped, source
 from workbook.learn.kept_course import keep
 from workbook.render import glossary
-from workbook.render.notebook import built, needed_beside, notebook
+from workbook.render.notebook import built, linking_cells, needed_beside, notebook
 
 Notebook = dict[str, Any]
 
@@ -35,10 +35,11 @@ def stamp(lesson: Lesson) -> dict[str, Any]:
 
 
 def _original(lesson: Lesson, course: Course) -> Notebook:
-    """The stored notebook serves the whole built-in course. Any other has other links."""
-    if course.left_out or course.own_folder:
+    """A stored notebook is quicker to get, since making one has to work out its exercises."""
+    if course.own_folder:
         return notebook(lesson, course)
-    return json.loads(built(lesson).read_bytes())
+    stored, linking = json.loads(built(lesson).read_bytes()), linking_cells(lesson, course)
+    return stored | {"cells": [linking.get(cell["id"], cell) for cell in stored["cells"]]}
 
 
 def fresh(lesson: Lesson, course: Course) -> Notebook:

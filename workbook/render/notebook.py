@@ -91,34 +91,42 @@ def of_cells(cells: Iterable[dict[str, Any]]) -> dict[str, Any]:
     return {"cells": list(cells), "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
 
 
-def _cells(lesson: Lesson, course: Course, solved: bool) -> Iterator[dict[str, Any]]:
+def linking_cells(lesson: Lesson, course: Course) -> dict[str, dict[str, Any]]:
+    """The cells that link to other lessons, by id. No others depend on which the course has."""
     start = tr(
         "*To begin, and each time you come back, choose **Run ▸ Run All Cells**. "
         "It keeps everything that you have typed. Your attempts are noted in `progress.jsonl`, "
         "in this folder, and go nowhere unless you hand that file in.*"
     )
-    yield markdown_cell("opening", f"{text.opening(lesson, course)}\n\n{start}")
-    for section in (lesson.solved if solved else lesson).sections:
+    texts = {
+        "opening": f"{text.opening(lesson, course)}\n\n{start}",
+        **{c.id: text.prose(c.text, course) for c in lesson.cells if c.kind == "prose"},
+        **{id: text.course_map(course, without=lesson) for id in lesson.ids("map")},
+        "onward": text.onward(lesson, course),
+    }
+    return {id: markdown_cell(id, source) for id, source in texts.items()}
+
+
+def _cells(lesson: Lesson, course: Course, solved: bool) -> Iterator[dict[str, Any]]:
+    shown = lesson.solved if solved else lesson
+    linking = linking_cells(shown, course)
+    yield linking["opening"]
+    for section in shown.sections:
         if section.title:
             yield markdown_cell(f"{section.id}-heading", f"## {section.title}")
         for cell in section.cells:
-            yield from _cell(cell, lesson, course, solved)
+            yield from [linking[cell.id]] if cell.id in linking else _cell(cell, solved)
     if lesson.skills:
         yield markdown_cell("practice-text", text.practice_offer(lesson))
         yield code_cell("practice", _in_language(_practice_call(lesson)))
-    yield markdown_cell("onward", text.onward(lesson, course))
+    yield linking["onward"]
 
 
-def _cell(cell: Cell, lesson: Lesson, course: Course, solved: bool) -> Iterator[dict[str, Any]]:
+def _cell(cell: Cell, solved: bool) -> Iterator[dict[str, Any]]:
     match cell.kind:
-        case "prose":
-            yield markdown_cell(cell.id, text.prose(cell.text, course))
-        case "map":
-            yield markdown_cell(cell.id, text.course_map(course, without=lesson))
         case "placement":
-            yield code_cell(
-                cell.id, _in_language("from lessons_lib import placement\n\nplacement()")
-            )
+            call = "from lessons_lib import placement\n\nplacement()"
+            yield code_cell(cell.id, _in_language(call))
         case "quiz":
             yield code_cell(cell.id, f'quiz("{cell.id}")')
         case "exercise":

@@ -79,6 +79,8 @@ def practice_offer(lesson: Lesson) -> str:
 def onward(lesson: Lesson, course: Course) -> str:
     if following := course.after(lesson):
         return tr("Next: {lesson}", lesson=link(following))
+    if len(course.lessons) == 1:
+        return tr("That was the last lesson.")
     return tr("That was the last lesson. Back to {lesson}", lesson=link(course.lessons[0]))
 
 
