@@ -171,7 +171,7 @@ class CardFraud(Scenario):
         day, is_fraud, amount, scores = self._next_quarter
         is_alert = scores[option] >= row
         is_caught = is_alert & is_fraud
-        alerts, caught = (np.bincount(day // 7, x, NEXT_WEEKS) for x in (is_alert, is_caught))
+        alerts, caught = (np.bincount(day[x] // 7, None, NEXT_WEEKS) for x in (is_alert, is_caught))
         story = self.texts["future"].format(
             alerts=alerts.mean(),
             limit=self.limit,

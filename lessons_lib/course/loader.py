@@ -114,17 +114,8 @@ NO_TERM = Term([], [], "")
 
 def terms() -> dict[str, Term]:
     """By the term's English name, in lower case."""
-    return _terms(folders.current(), language.current())
-
-
-@cache
-def _terms(read: Folders, _language: str) -> dict[str, Term]:
-    return read_terms(read)
-
-
-def read_terms(read: Folders) -> dict[str, Term]:
     found = {}
-    for file in files(read, "terms.toml"):
+    for file in files(folders.current(), "terms.toml"):
         for name, term in file.tables().items():
             term.allow(*Term._fields)
             names, ambiguous = term.list_of("names", str), term.list_of("ambiguous", str, [])

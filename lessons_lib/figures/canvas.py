@@ -1,11 +1,10 @@
 """What all figures share: their style, their alt text and how they are shown."""
 
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
 from html import escape
-from itertools import pairwise
 from pathlib import Path
 from typing import Any, ParamSpec
 
@@ -18,7 +17,7 @@ from matplotlib.font_manager import fontManager, get_font_names
 from matplotlib.lines import Line2D
 from matplotlib.text import Text
 from matplotlib.transforms import Bbox
-from PIL import Image, ImageOps
+from PIL import Image
 
 from lessons_lib.words import sentences
 
@@ -165,7 +164,7 @@ def as_output(ax: Axes, alt: str = "") -> tuple[dict[str, Any], dict[str, Any]]:
     assert figure is not None
     alt = alt or sentences("", *(str(panel.get_label()) for panel in figure.axes)).strip()
     image = png(figure)
-    width = round(plt.imread(io.BytesIO(image)).shape[1] / SHARPNESS)
+    width = round(Image.open(io.BytesIO(image)).width / SHARPNESS)
     return {"image/png": image, "text/plain": alt}, {"image/png": {"alt": alt, "width": width}}
 
 
@@ -188,23 +187,6 @@ def cuts_between_panels(ax: Axes) -> list[float]:
             pad = MARGIN * figure.dpi
             cuts.append(round(float((middle + pad) / (whole.width + 2 * pad)), 4))
     return sorted(set(cuts))
-
-
-def stacked(image: bytes, cuts: Sequence[float]) -> tuple[bytes, int]:
-    """A PNG cut into its panels, with each below the last, and the width to show it at."""
-    row = Image.open(io.BytesIO(image)).convert("RGB")
-    edges = [round(share * row.width) for share in (0, *cuts, 1)]
-    pieces = [row.crop((left, 0, right, row.height)) for left, right in pairwise(edges)]
-    pieces = [piece.crop(ImageOps.invert(piece).getbbox()) for piece in pieces]  # less the white
-    gap, width = round(20 * SHARPNESS), max(piece.width for piece in pieces)
-    height = sum(piece.height + gap for piece in pieces)
-    column, top = Image.new("RGB", (width + gap, height), "white"), gap // 2
-    for piece in pieces:
-        column.paste(piece, ((column.width - piece.width) // 2, top))
-        top += piece.height + gap
-    saved = io.BytesIO()
-    column.quantize(dither=Image.Dither.NONE).save(saved, "png")
-    return saved.getvalue(), round(column.width / SHARPNESS)
 
 
 def show(ax: Axes, alt: str = "") -> None:

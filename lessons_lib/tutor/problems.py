@@ -6,13 +6,14 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import combinations, permutations
 from string import ascii_uppercase
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
+from lessons_lib import folders, language
 from lessons_lib.course.loader import NO_TERM, Term, terms
 from lessons_lib.language import in_every_language, tr
 from lessons_lib.measures import Confusion
@@ -280,12 +281,18 @@ def _are_apart(labels: list[str], texts: list[str]) -> bool:
 
 def _term(option: Option) -> Term:
     """The term that the option's id or text is a name of."""
-    own = {naming.bare(str(option.id)), naming.bare(option.text)}
+    known = _terms_by_name(folders.current(), language.current())
+    return known.get(naming.bare(str(option.id))) or known.get(naming.bare(option.text), NO_TERM)
+
+
+@cache
+def _terms_by_name(_folders: folders.Folders, _language: str) -> dict[str, Term]:
+    found: dict[str, Term] = {}
     for name, term in terms().items():
         full_names = [each for each in term.names if not each.isdigit() and len(each) > 1]
-        if not own.isdisjoint(map(naming.bare, (name, *full_names))):
-            return term._replace(names=[name, *term.names])
-    return NO_TERM
+        for each in (name, *full_names):
+            found.setdefault(naming.bare(each), term._replace(names=[name, *term.names]))
+    return found
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,8 @@ import pytest
 from PIL import Image
 
 from lessons_lib import Sweep, figures
-from lessons_lib.figures.canvas import PIXELS_PER_INCH, STYLE, cuts_between_panels, png, stacked
+from lessons_lib.figures.canvas import PIXELS_PER_INCH, STYLE, cuts_between_panels, png
+from workbook.publish.stacking import stacked
 
 SWEEP = Sweep.from_scores([True, False, True, False], [0.9, 0.6, 0.4, 0.1])
 PHONE = 328  # pixels for a figure on a screen of 360

@@ -88,7 +88,7 @@ def _loaders() -> Iterator[tuple[str, Callable[[], object]]]:
     known = loader.mistakes(read)
     yield "course/course.toml", lambda: plans.of(loader.read_course(read))
     yield "course/mistakes.toml", lambda: list(map(language.tr, known.values()))
-    yield "course/terms.toml", partial(loader.read_terms, read)
+    yield "course/terms.toml", loader.terms
     yield "course/stories.toml", partial(loader.read_stories, read)
     for tables, reader in (
         (loader.problem_tables(read), from_toml.read_problem),

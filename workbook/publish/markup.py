@@ -16,10 +16,10 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from lessons_lib import explore, words
-from lessons_lib.figures import canvas
 from lessons_lib.tutor import Problem
 from lessons_lib.tutor.markup import with_blank_corners
 from lessons_lib.tutor.record import RESULT_KEY
+from workbook.publish.stacking import stacked
 from workbook.render.escaping import with_prices, without_markup
 from workbook.render.pictures import picture
 
@@ -134,7 +134,7 @@ def _image(png: str, about: dict[str, Any], cuts: list[float] | None) -> Markup:
     image = image.format(shape, about["alt"], about["width"], png)
     if not cuts:
         return image
-    column, column_width = canvas.stacked(base64.b64decode(png), cuts)
+    column, column_width = stacked(base64.b64decode(png), cuts)
     source = Markup('<source media="{}" width="{}" srcset="data:image/png;base64,{}">')
     source = source.format(NARROW, column_width, base64.b64encode(column).decode())
     return Markup("<picture>{}{}</picture>").format(source, image)

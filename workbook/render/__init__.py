@@ -5,6 +5,7 @@ running    running a notebook.
 text       the words that follow from the course: a lesson's opening, map, questions and ending.
 escaping   keeping a teacher's $ and < as text.
 pictures   a problem's figure.
+easel      many figures on the same axes, drawn quickly.
 slides     a lesson's slides.
 plans      the class plans, fitted to the lessons that the course has.
 glossary   the glossary.

@@ -9,7 +9,7 @@ from lessons_lib import language
 from lessons_lib.tutor import Plot, Problem
 
 if TYPE_CHECKING:
-    from lessons_lib.figures.easel import Easel
+    from workbook.render.easel import Easel
 
 
 class Picture(NamedTuple):
@@ -35,6 +35,6 @@ def _drawn(figure: Callable[[], Any], lang: str) -> Picture:
 
 @cache
 def _easel_for(_draw: Callable[..., Any], _lang: str) -> "Easel":
-    from lessons_lib.figures.easel import Easel
+    from workbook.render.easel import Easel
 
     return Easel()

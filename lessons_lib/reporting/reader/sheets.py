@@ -59,8 +59,8 @@ def flat(rows: list[list[str]]) -> Block:
 def as_text(value: Any) -> str:
     """A value as a cell. The number 3.125 gains a 0, so that its point can't mark thousands."""
     text = "" if value is None else str(value.value if isinstance(value, Enum) else value)
-    in_doubt = not isinstance(value, str) and re.fullmatch(r"-?[1-9]\d*\.\d{3}", text)
-    return text + "0" if in_doubt else text
+    has_three_decimals = text[-4:-3] == "." and not isinstance(value, str)
+    return text + "0" if has_three_decimals and re.fullmatch(r"-?[1-9]\d*\.\d+", text) else text
 
 
 class Sheet:

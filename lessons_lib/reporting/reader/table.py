@@ -95,7 +95,9 @@ def _frame_column(frame: Frame, place: int, like: int) -> Column:
     if values.ndim != 1 or not values.size or len(values) != len(first):
         raise ValueError(f"Column {name!r} has shape {values.shape}. Give one value per case.")
     inputs.same_order(first, given)
-    parts = (values[start : start + BLOCK] for start in range(0, len(values), BLOCK))
+    # Python's own values become text more quickly, but a float32 or a date would read differently.
+    plain = object if values.dtype.kind in "biuU" or values.dtype == float else values.dtype
+    parts = (values[start : start + BLOCK].astype(plain) for start in range(0, len(values), BLOCK))
     return Column(name, ["\0".join(map(as_text, p)) for p in parts], range(len(values)), frame)
 
 

@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 from lessons_lib.figures import canvas
-from lessons_lib.figures.easel import Easel
 from lessons_lib.tutor.bank import SKILLS
+from workbook.render.easel import Easel
 
 
 def differing(first, second):
