@@ -14,7 +14,8 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from workbook import files, location
+from lessons_lib.writing import write_whole
+from workbook import location
 
 PEER = """
 import nbformat, pathlib
@@ -33,7 +34,7 @@ def homework(folder: Path, learners: int = 25) -> list[str]:
     for path in (location.NOTEBOOKS / "solutions").glob("*.ipynb"):
         own = path.read_bytes().replace(b"check(", b"(); check(")  # not an untouched copy
         for learner in range(learners):
-            files.replace(folder / "in" / f"learner {learner}" / path.name, own)
+            write_whole(folder / "in" / f"learner {learner}" / path.name, own)
     return ["summary", "in"]
 
 
@@ -48,7 +49,7 @@ def exam(folder: Path, students: int = 1_000) -> list[str]:
             cell = cells[f"answer-{number}"]
             answer = question["right"] if number % 3 else "0.5"
             cell["source"] = cell["source"].replace("...", answer)
-        files.replace(folder / "in" / name, json.dumps(notebook).encode())
+        write_whole(folder / "in" / name, json.dumps(notebook).encode())
     return ["mark", "exam", "in"]
 
 

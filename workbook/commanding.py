@@ -1,15 +1,19 @@
 """What the modules that offer commands share."""
 
 import argparse
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
+
+from tqdm import tqdm
 
 from lessons_lib import folders
 from lessons_lib.course import Course, load_course
 from lessons_lib.tutor.own_questions import check_own_course
 
 Commands = argparse._SubParsersAction
+T = TypeVar("T")
 
 
 def command(
@@ -22,6 +26,11 @@ def command(
     )
     parser.set_defaults(run=run)
     return parser
+
+
+def with_bar(items: Iterable[T], doing: str) -> Iterable[T]:
+    """In a terminal, work that takes over a second shows its progress."""
+    return tqdm(items, doing, delay=1, leave=False, disable=None)
 
 
 def path(text: str) -> Path:

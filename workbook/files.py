@@ -13,7 +13,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from lessons_lib.writing import errors_naming, write_whole
+
 RECORD, RECORD_VERSION = ".beyond-accuracy.json", 1
+
+Files = dict[str, str | bytes]  # by path, within some folder
 
 
 def write(
@@ -30,7 +34,7 @@ def write(
     """
     contents = {name: _as_bytes(content) for name, content in files.items()}
     made, pending = _read_record(folder)
-    new = {name: _digest(content) for name, content in contents.items()}
+    new = {name: digest(content) for name, content in contents.items()}
     rest = [name for name in made | pending if name not in new] if remove_rest else []
     rest = [name for name in rest if re.fullmatch(matching, name)]
     earlier = {RECORD: (folder / RECORD).read_bytes()} if (folder / RECORD).exists() else {}
@@ -38,20 +42,21 @@ def write(
         if _exists(folder / name):
             digests = made.get(name), pending.get(name), new.get(name)
             earlier[name] = _read_ours(folder / name, *digests)
-            made[name] = _digest(earlier[name])
+            made[name] = digest(earlier[name])
     changed = {name: content for name, content in contents.items() if content != earlier.get(name)}
 
     try:
         with _drafts(folder) as drafts:
             _write_drafts(changed, drafts, folder)
             # The record names both versions, so that a run that is killed does not block the next.
-            replace(folder / RECORD, _record(made, pending | new))
+            write_whole(folder / RECORD, _record(made, pending | new))
             for name in changed:
                 _move(drafts / name, folder / name)
         for name in rest:
             (folder / name).unlink(missing_ok=True)
         settled = {*new, *rest}
-        replace(folder / RECORD, _record(_without(made, settled) | new, _without(pending, settled)))
+        made, pending = _without(made, settled) | new, _without(pending, settled)
+        write_whole(folder / RECORD, _record(made, pending))
     except BaseException:
         for name in (*changed, *rest, RECORD):
             _restore(folder / name, earlier.get(name))
@@ -77,25 +82,12 @@ def create(folder: Path, files: Mapping[str, str | bytes]) -> None:
             raise
 
 
-def replace(path: Path, content: bytes) -> None:
-    """Write a file in one step, so that a full disk leaves the old one and not half a new one."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        with _naming(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(content)
-            draft.replace(path)
-    finally:
-        with suppress(OSError):  # It has been moved, or could not be made.
-            draft.unlink()
-
-
 @contextmanager
 def _drafts(folder: Path) -> Iterator[Path]:
     """A hidden folder on the same disk, from which a finished file can be moved in one step."""
     drafts = (folder if folder.exists() else folder.parent) / f".beyond-accuracy-{os.getpid()}.part"
     try:
-        with _naming(folder):
+        with errors_naming(folder):
             drafts.mkdir(parents=True, exist_ok=True)
         yield drafts
     finally:
@@ -104,13 +96,13 @@ def _drafts(folder: Path) -> Iterator[Path]:
 
 def _write_drafts(files: Mapping[str, str | bytes], drafts: Path, folder: Path) -> None:
     for name, content in files.items():
-        with _naming(folder / name):
+        with errors_naming(folder / name):
             (drafts / name).parent.mkdir(parents=True, exist_ok=True)
             (drafts / name).write_bytes(_as_bytes(content))
 
 
 def _move(draft: Path, path: Path) -> None:
-    with _naming(path):
+    with errors_naming(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         draft.replace(path)
 
@@ -121,19 +113,7 @@ def _restore(path: Path, content: bytes | None) -> None:
         if content is None:
             path.unlink()
         elif not path.exists() or path.read_bytes() != content:
-            replace(path, content)
-
-
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    """Have an error name this path, and not a draft that the user has never heard of."""
-    try:
-        yield
-    except OSError as error:
-        reason = error.strerror or str(error)
-        if isinstance(error, PermissionError) and path.is_file():
-            reason += ". If it is open in another program, close it"
-        raise OSError(error.errno, reason, str(path)) from None
+            write_whole(path, content)
 
 
 def _exists(path: Path) -> bool:
@@ -145,7 +125,7 @@ def _exists(path: Path) -> bool:
 def _read_ours(path: Path, recorded: str | None, *other_digests: str | None) -> bytes:
     if path.is_file() and not path.is_symlink():
         content = path.read_bytes()
-        if _digest(content) in (recorded, *other_digests):
+        if digest(content) in (recorded, *other_digests):
             return content
     why = "has been changed since it was made" if recorded else "was not made by this command"
     raise _refusal(path, why)
@@ -173,12 +153,12 @@ def _record(made: dict[str, str], pending: dict[str, str]) -> bytes:
 
 
 def _without(digests: dict[str, str], names: set[str]) -> dict[str, str]:
-    return {name: digest for name, digest in digests.items() if name not in names}
+    return {name: each for name, each in digests.items() if name not in names}
 
 
 def _as_bytes(content: str | bytes) -> bytes:
     return content.encode() if isinstance(content, str) else content
 
 
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
+def digest(content: str | bytes) -> str:
+    return hashlib.sha256(_as_bytes(content)).hexdigest()

@@ -8,7 +8,7 @@ from pathlib import Path
 from lessons_lib import language
 from lessons_lib.course.entries import Entry
 from lessons_lib.course.lesson import Cell, Lesson, Section, read_sections
-from lessons_lib.course.names import Names, names_in
+from lessons_lib.course.names import Variables, names_in
 from lessons_lib.language import tr
 
 QUESTIONS = "more-questions"  # the id of the section for questions that were given no place
@@ -130,12 +130,12 @@ def _is_among(cell: Cell, cells: Iterable[Cell]) -> bool:
     return any(cell is other for other in cells)
 
 
-def _names(cell: Cell) -> Names:
+def _names(cell: Cell) -> Variables:
     """A learner may leave an exercise unanswered, so only plain code is relied on to set names."""
     sets, needs = names_in(cell.text if cell.kind in ("python", "exercise") else "")
     if cell.kind in CALLS:
-        return Names(frozenset(), needs if cell.text else frozenset([CALLS[cell.kind]]))
-    return Names(sets, needs)
+        return Variables(frozenset(), needs if cell.text else frozenset([CALLS[cell.kind]]))
+    return Variables(sets, needs)
 
 
 def _needed(cells: list[Cell], going: list[Cell]) -> list[Cell]:

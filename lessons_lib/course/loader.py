@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lessons_lib import folders, language
-from lessons_lib.course.entries import Entry, read_text
+from lessons_lib.course.entries import Entry
 from lessons_lib.course.lesson import Lesson
 from lessons_lib.course.outline import Course, Part
 from lessons_lib.course.own import LESSON_ID, own_course
@@ -23,7 +23,6 @@ from lessons_lib.folders import Folders
 PACKAGE_PREFIX = "_beyond_accuracy_course_"  # no learner's file can have such a name by chance
 LESSONS = "[0-9][0-9]_*"
 PYTHON_FILES = (f"{LESSONS}/problems.py", "retired/problems.py", "skills/*.py")
-PYTHON_PROBLEM = re.compile(r"^@problem\ndef (\w+)", re.MULTILINE)
 
 
 def load_course(*read: Path) -> Course:
@@ -72,14 +71,6 @@ def problem_tables(read: Folders) -> list[tuple[str, Entry]]:
     """The exercises and quizzes that are written in TOML, each with its id."""
     found = files(read, f"{LESSONS}/problems.toml", "retired/problems.toml")
     return [pair for file in found for pair in file.tables().items()]
-
-
-@cache
-def problem_ids(read: Folders) -> set[str]:
-    """The ids of all exercises and quizzes. It runs no Python, and so is quicker than the bank."""
-    paths = (path for folder in read for pattern in PYTHON_FILES for path in folder.glob(pattern))
-    names = (name for path in paths for name in PYTHON_PROBLEM.findall(read_text(path)))
-    return {name.replace("_", "-") for name in names} | {id for id, _ in problem_tables(read)}
 
 
 def skill_tables(read: Folders) -> list[tuple[str, Entry]]:

@@ -6,21 +6,21 @@ from symtable import SymbolTable, symtable
 from typing import NamedTuple
 
 
-class Names(NamedTuple):
+class Variables(NamedTuple):
     sets: frozenset[str]
     needs: frozenset[str]
 
 
 @cache
-def names_in(code: str) -> Names:
+def names_in(code: str) -> Variables:
     """Code that Python cannot read sets and needs nothing. IPython's % and ! lines are left out."""
     python = "\n".join(line for line in code.splitlines() if not line.startswith(("%", "!")))
     try:
         cell = symtable(python, "cell", "exec")
     except (SyntaxError, ValueError):
-        return Names(frozenset(), frozenset())
+        return Variables(frozenset(), frozenset())
     sets = {s.get_name() for s in cell.get_symbols() if s.is_assigned() or s.is_imported()}
-    return Names(frozenset(sets), frozenset(_globals_read(cell)) - sets)
+    return Variables(frozenset(sets), frozenset(_globals_read(cell)) - sets)
 
 
 def _globals_read(scope: SymbolTable) -> Iterator[str]:

@@ -18,7 +18,7 @@ Rate: TypeAlias = Any  # a float, or an array with one float per threshold
 Cells: TypeAlias = tuple[str, ...]
 
 TN, FP, FN, TP = ("tn",), ("fp",), ("fn",), ("tp",)  # so that TP + FN is a pair of cells
-CELLS = TN + FP + FN + TP
+CELLS = TN + FP + FN + TP  # the matrix, row by row
 
 # The measures that are a plain share of some group of cases.
 RATES = (

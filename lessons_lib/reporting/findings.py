@@ -13,7 +13,7 @@ from lessons_lib.reporting.calibration import are_chances, calibration
 from lessons_lib.reporting.costs import cheapest
 from lessons_lib.reporting.models import LEVEL, Assumptions, Cases, Limit, Model, measured
 from lessons_lib.reporting.reader import Predictions
-from lessons_lib.reporting.standings import Contest, Standing
+from lessons_lib.reporting.standings import Contest, Ranking
 from lessons_lib.reporting.subgroups import gaps, subgroups
 
 Cut: TypeAlias = float | Limit | None  # a threshold, a limit that chooses one, or the default
@@ -32,7 +32,7 @@ class Findings:
     cases: Predictions | None = None
     groups: int | None = None  # how many
     contest: Contest | None = None
-    standings: list[Standing] = field(default_factory=list)
+    standings: list[Ranking] = field(default_factory=list)
     spell: Spelling = in_python
 
     @property

@@ -10,7 +10,7 @@ from lessons_lib.reporting.models import AT_ANY_PREVALENCE, LEVEL, Assumptions, 
 from lessons_lib.reporting.reader import Predictions
 
 
-class Standing(NamedTuple):
+class Ranking(NamedTuple):
     """The best model on one measure, and its lead over each of the others, nearest first."""
 
     measure: str
@@ -61,9 +61,9 @@ class Contest:
             return Comparison(found.difference, *[math.nan] * 4)
         return found
 
-    def standing(self, models: list[Model], measure: str) -> Standing:
+    def standing(self, models: list[Model], measure: str) -> Ranking:
         ranked = sorted(models, key=lambda model: -model.estimates[measure].value)
         best, *others = (str(model.name) for model in ranked)
         level = 1 - (1 - LEVEL) / self.comparisons  # Bonferroni's correction
         leads = {other: self.lead(best, other, measure, level) for other in others}
-        return Standing(measure, best, leads)
+        return Ranking(measure, best, leads)

@@ -11,7 +11,7 @@ from lessons_lib.reporting import tables
 from lessons_lib.reporting.findings import Findings
 from lessons_lib.reporting.models import Model
 from lessons_lib.reporting.pointers import cite
-from lessons_lib.reporting.standings import Standing
+from lessons_lib.reporting.standings import Ranking
 from lessons_lib.reporting.tables import amount, classes, figure, quoted, subgroup_name, title
 from lessons_lib.words import format_threshold, rate, sentences
 
@@ -279,7 +279,7 @@ def standings(found: Findings) -> list[str]:
     return said
 
 
-def _standing(standing: Standing, comparisons: int) -> str:
+def _standing(standing: Ranking, comparisons: int) -> str:
     second, lead = next(iter(standing.leads.items()))
     gap, span = tables.value_and_interval(Estimate(lead.difference, lead.low, lead.high))
     facts = {"best": quoted([standing.best]), "measure": title(standing.measure), "gap": gap}

@@ -11,9 +11,9 @@ import numpy as np
 from lessons_lib import numerals
 from lessons_lib.language import tr
 from lessons_lib.measures import Confusion
+from lessons_lib.measures.confusion import CELLS
 
 UNDEFINED = "undefined"
-CELLS = ("tn", "fp", "fn", "tp")  # a matrix, row by row
 LABEL = r"(?<![a-z])(tn|fp|fn|tp)s?(?![a-z])"
 PLAIN = numerals.FULL_WIDTH | str.maketrans("【】、", "[],")
 PREDICTED = r"predict|pred\b|预测"  # in a table's labels

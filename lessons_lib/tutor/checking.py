@@ -6,20 +6,17 @@ from typing import Any
 from IPython.display import display
 
 from lessons_lib.language import later, tr
-from lessons_lib.tutor import bank, record, typos
-from lessons_lib.tutor.markup import box, fold, inline
+from lessons_lib.tutor import bank, markup, record, typos
+from lessons_lib.tutor.markup import Paragraph, box, fold, inline
 from lessons_lib.tutor.problems import Choice, Problem
-from lessons_lib.tutor.record import RESULT_KEY
 from lessons_lib.tutor.rules import Judgement
 
-RESULT_VERSION = 2  # of what a reply stores in its output's metadata: docs/stored-formats.md
-
 HEADINGS = {
-    "unanswered": (later("Not answered yet."), "#888888"),
-    "unreadable": (later("That could not be read."), "#888888"),
-    "right": (later("Right."), "#0072B2"),
-    "mistake": (later("Not yet."), "#E69F00"),
-    "wrong": (later("Not right."), "#D55E00"),
+    "unanswered": (later("Not answered yet."), markup.GREY),
+    "unreadable": (later("That could not be read."), markup.GREY),
+    "right": (later("Right."), markup.BLUE),
+    "mistake": (later("Not yet."), markup.AMBER),
+    "wrong": (later("Not right."), markup.ORANGE),
 }
 
 typos.explain_from_now_on()
@@ -33,9 +30,7 @@ def check(id: str, answer: Any = ..., *, solution: bool = False, strict: bool = 
     problem = bank.fixed(id)
     judgement = problem.judge(answer)
     warning = record.add(record.Attempt.now(id, problem, answer, judgement, helped=solution))
-    reply = Reply(problem, judgement, solution)
-    result = {"version": RESULT_VERSION, "exercise": id, "verdict": judgement.verdict}
-    display(reply, metadata={RESULT_KEY: result | {"mistake": judgement.mistake}})
+    display(Reply(problem, judgement, solution), metadata=record.as_metadata(id, judgement))
     if warning:
         print(warning)
     if strict and judgement.verdict != "right":
@@ -49,7 +44,7 @@ class Reply:
     with_solution: bool = False
     in_lesson: bool = True  # and not in practice, which has its own buttons
 
-    def paragraphs(self) -> list[tuple[str, str]]:
+    def paragraphs(self) -> list[Paragraph]:
         """What is on show, each with its lead."""
         verdict, reply, _ = self.judgement
         said = [(tr(HEADINGS[verdict][0]), reply or self._how_to_answer())]
@@ -66,26 +61,19 @@ class Reply:
         return tr("Replace `...` with your answer and run the cell.") if self.in_lesson else ""
 
     def _folded_hints(self) -> str:
-        """Each hint that is not yet on show, folded inside the one before."""
         if self.with_solution or self.judgement.verdict in ("right", "unreadable"):
             return ""
         last = tr("Add `solution=True` inside `check(...)` to see the working.")
-        html = fold(tr("Still stuck?"), inline(last)) if self.in_lesson else ""
-        hints = list(enumerate(self.problem.hints, start=1))
-        for number, hint in reversed(hints[self.judgement.verdict == "wrong" :]):
-            html = fold(tr("Hint {number}", number=number), inline(hint) + html)
-        return html
+        shown = int(self.judgement.verdict == "wrong")
+        return markup.folded_hints(self.problem.hints, last if self.in_lesson else "", shown)
 
     def __repr__(self) -> str:
-        return "\n".join(f"{lead} {text}" for lead, text in self.paragraphs())
+        return markup.as_text(self.paragraphs())
 
     def _repr_html_(self) -> str:
         verdict, _, mistake = self.judgement
-        said = "".join(
-            f"<div><b>{lead}</b> {inline(text)}</div>" for lead, text in self.paragraphs()
-        )
-        colour = HEADINGS[verdict][1]
-        return box("reply", colour, said + self._folded_hints(), verdict=verdict, mistake=mistake)
+        html = markup.as_html(self.paragraphs()) + self._folded_hints()
+        return box("reply", HEADINGS[verdict][1], html, verdict=verdict, mistake=mistake)
 
 
 def quiz(id: str) -> None:
@@ -116,4 +104,4 @@ class Quiz:
             verdict, reply, _ = self.problem.judge(option.label)
             lead = tr("Right.") if verdict == "right" else tr("Not this one.")
             html += fold(f"{option.label}. {inline(option.text)}", f"<b>{lead}</b> {inline(reply)}")
-        return box("quiz", "#7B3294", html)
+        return box("quiz", markup.PURPLE, html)

@@ -15,7 +15,7 @@ from IPython.display import display
 from lessons_lib import language
 from lessons_lib.language import tr
 from lessons_lib.tutor import answer_cells, answers
-from lessons_lib.tutor.markup import box, inline
+from lessons_lib.tutor.markup import GREY, ORANGE, PURPLE, box, inline
 from lessons_lib.tutor.problems import Choice
 from lessons_lib.tutor.rules import Key, Rule
 from lessons_lib.words import listed
@@ -26,15 +26,13 @@ Options: TypeAlias = Mapping[Any, str] | Sequence[Any]
 RUN_AT = "beyond_accuracy_run_at"
 ANSWER_TYPE, ANSWER_VERSION = "application/vnd.beyond-accuracy.answer+json", 1
 
-GREY, ORANGE, PURPLE = "#888888", "#D55E00", "#7B3294"
-
 
 def start(id: str, lang: str, questions: int, **kinds: Mapping[int, Any]) -> None:
     """Have `%%answer` cells say how they will be read, and `%answers` list them."""
-    sitting = Sitting(Paper(id, lang, **kinds), questions)
+    replies = Replies(Paper(id, lang, **kinds), questions)
     if shell := get_ipython():
-        shell.register_magic_function(sitting.answer, "cell")
-        shell.register_magic_function(sitting.answers, "line")
+        shell.register_magic_function(replies.answer, "cell")
+        shell.register_magic_function(replies.answers, "line")
         shell.input_transformers_cleanup.insert(0, _with_header_anywhere)
     with language.using(lang):
         _reply(PURPLE, tr("Ready."), tr("Each answer's cell will now say how it is read."))
@@ -95,7 +93,7 @@ class Paper:
 
 
 @dataclass
-class Sitting:
+class Replies:
     """The replies to a student's cells. Nothing here is marked: only what the cells say is."""
 
     paper: Paper

@@ -16,20 +16,20 @@ from lessons_lib.measures import Confusion
 from lessons_lib.tutor.problems import Choice, Matrix, Number, Problem, Wrong
 from lessons_lib.tutor.skills import Skill, one_of
 
-Names = Collection[str]
-Draw = Callable[[Random], Problem]
+Mistakes = Collection[str]
+MakeProblem = Callable[[Random], Problem]
 
 COMMON = ("title", "question", "why", "hints", "skill", "needs_python", "lesson_only")
 OFFERED = 4  # the most options in a problem that is put together from a skill's parts
 
 
-def fixed_problem(entry: Entry, known: Names) -> Callable[[], Problem]:
+def fixed_problem(entry: Entry, known: Mistakes) -> Callable[[], Problem]:
     """What makes the problem in the current language. A slip is refused now, and not on use."""
     read_problem(entry, known)
     return partial(read_problem, entry, known)
 
 
-def read_problem(entry: Entry, known: Names) -> Problem:
+def read_problem(entry: Entry, known: Mistakes) -> Problem:
     """A choice if it has options, a matrix if its answer is a list, and otherwise a number."""
     if "options" in entry.fields:
         return _choice(entry, known)
@@ -67,14 +67,14 @@ def _matrix(entry: Entry, field: str) -> Confusion:
         raise entry.slip(field, "must be four counts, as [[TN, FP], [FN, TP]]") from None
 
 
-def _mistake(entry: Entry, known: Names) -> str | None:
+def _mistake(entry: Entry, known: Mistakes) -> str | None:
     name = entry.get("mistake", str, None)
     if name is not None and name not in known:
         raise entry.slip("mistake", f"is not in mistakes.toml{suggestion(name, known)}")
     return name
 
 
-def _choice(entry: Entry, known: Names) -> Choice:
+def _choice(entry: Entry, known: Mistakes) -> Choice:
     entry.allow(*COMMON, "options", "guess")
     options = entry.each("options")
     are_words = any("word" in option.fields for option in options)
@@ -104,14 +104,14 @@ def _choice(entry: Entry, known: Names) -> Choice:
     )
 
 
-def skill(id: str, entry: Entry, known: Names) -> Skill:
+def skill(id: str, entry: Entry, known: Mistakes) -> Skill:
     """It draws in the current language. A slip is refused now, and not on use."""
     in_language = cache(lambda _language: read_skill(entry, known))
     in_language(language.current())
     return Skill(id, entry.get("title", str), lambda r: in_language(language.current())(r))
 
 
-def read_skill(entry: Entry, known: Names) -> Draw:
+def read_skill(entry: Entry, known: Mistakes) -> MakeProblem:
     """What draws one of the skill's problems. Its fields say which of three forms it has."""
     entry.text("title")
     if "situations" in entry.fields:
@@ -121,7 +121,7 @@ def read_skill(entry: Entry, known: Names) -> Draw:
     return _one_of_several(entry, known)
 
 
-def _one_of_several(entry: Entry, known: Names) -> Draw:
+def _one_of_several(entry: Entry, known: Mistakes) -> MakeProblem:
     """Whole problems. Those with options list them in a fresh order."""
     entry.allow("title", "hints", "problems", "situations", "lines")
     problems = [read_problem(each, known) for each in entry.each("problems")]
@@ -153,7 +153,7 @@ class Situation(NamedTuple):
     why: str
 
 
-def _situations(entry: Entry, known: Names) -> Draw:
+def _situations(entry: Entry, known: Mistakes) -> MakeProblem:
     """Stories that share their answers. A wrong one is told where it would have fitted."""
     entry.allow("title", "hints", "question", "answers", "situations")
     question, hints = entry.text("question"), entry.texts("hints", [])
@@ -196,7 +196,7 @@ class Line(NamedTuple):
     why: str
 
 
-def _flawed_line(entry: Entry, known: Names) -> Draw:
+def _flawed_line(entry: Entry, known: Mistakes) -> MakeProblem:
     """Lines that are each written soundly and badly. Some are shown, and one of them is bad."""
     entry.allow("title", "hints", "question", "reply", "lines")
     question, reply, hints = entry.text("question"), entry.text("reply"), entry.texts("hints", [])

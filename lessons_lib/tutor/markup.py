@@ -11,6 +11,10 @@ from lessons_lib.language import tr
 
 MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
+GREY, BLUE, AMBER, ORANGE, PURPLE = "#888888", "#0072B2", "#E69F00", "#D55E00", "#7B3294"
+
+Paragraph = tuple[str, str]  # its lead, and its text
+
 # What is folded away is kept in an attribute, so that a viewer that strips tags shows none of it.
 UNFOLD = "if (event.target === this) this.lastChild.innerHTML = this.dataset.body"
 # JupyterLab would take Enter as its own shortcut, unless told not to. It must still get Ctrl+S.
@@ -50,6 +54,22 @@ def fold(title: str, body: str) -> str:
         f'style="cursor:pointer">{title}</summary>'
         f'<div style="margin:0.3em 0 0.6em 1.2em">{tr("Run the cell to see this.")}</div></details>'
     )
+
+
+def folded_hints(hints: Sequence[str], last_resort: str, shown: int = 0) -> str:
+    """Each hint but the first few that are `shown`, folded inside the one before."""
+    html = last_resort and fold(tr("Still stuck?"), inline(last_resort))
+    for number in range(len(hints), shown, -1):
+        html = fold(tr("Hint {number}", number=number), inline(hints[number - 1]) + html)
+    return html
+
+
+def as_html(paragraphs: Iterable[Paragraph]) -> str:
+    return "".join(f"<div><b>{inline(lead)}</b> {inline(text)}</div>" for lead, text in paragraphs)
+
+
+def as_text(paragraphs: Iterable[Paragraph]) -> str:
+    return "\n".join(f"{lead} {text}".strip() for lead, text in paragraphs)
 
 
 def box(kind: str, colour: str, body: str, **data: str | None) -> str:

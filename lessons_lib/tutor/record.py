@@ -19,7 +19,7 @@ PLACED = "placed"  # the verdict of the line that holds a placement's result
 STAND_IN = "/for-"  # joins a skill to the exercise for which the site asks one of its problems
 
 # Each reply also stores its result in its output's metadata, under this key.
-RESULT_KEY = "beyond_accuracy"
+RESULT_KEY, RESULT_VERSION = "beyond_accuracy", 2
 # The metadata of a learner's copy of a lesson has this key.
 COPY_KEY = "beyond_accuracy_origin"
 
@@ -142,6 +142,12 @@ def _append(attempt: Attempt, path: Path) -> None:
     # The line is far shorter than the buffer, so it is one write and two kernels cannot mix theirs.
     with path.open("ab") as file:
         file.write((after_torn + line).encode())
+
+
+def as_metadata(exercise: str, said: Judgement) -> dict[str, Any]:
+    """What a reply's output stores of its result."""
+    result = {"exercise": exercise, "verdict": said.verdict, "mistake": said.mistake}
+    return {RESULT_KEY: {"version": RESULT_VERSION} | result}
 
 
 def saved_in(notebook: dict[str, Any]) -> list[Attempt]:

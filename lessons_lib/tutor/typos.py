@@ -6,10 +6,11 @@ from typing import Any
 from IPython import get_ipython
 
 from lessons_lib.language import tr
+from lessons_lib.numerals import FULL_WIDTH
 
 QUOTES = {"“": '"', "”": '"', "‘": "'", "’": "'"}
 PLAIN = {
-    **{chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)},  # ！ to ～
+    **{chr(wide): chr(plain) for wide, plain in FULL_WIDTH.items()},
     **dict(zip("【】《》。、　", "[]<>./ ", strict=True)),  # what those keys type instead
     **QUOTES,
 }

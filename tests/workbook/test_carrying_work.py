@@ -8,7 +8,7 @@ from nbformat.v4 import new_code_cell
 
 from lessons_lib import language
 from lessons_lib.course import load_course
-from workbook import files
+from lessons_lib.writing import write_whole
 from workbook.cli import main
 from workbook.learn.carry import carry_over
 from workbook.learn.cells import checksum, source
@@ -141,13 +141,13 @@ def test_it_never_replaces_an_answer_that_is_there_already(moved):
 
 
 def test_an_update_that_stops_in_the_middle_of_a_move_can_be_run_again(moved, monkeypatch):
-    def only_once(path, content, real=files.replace):
+    def only_once(path, content, real=write_whole):
         if path == moved:
             raise KeyboardInterrupt
         real(path, content)
 
     with monkeypatch.context() as patch:
-        patch.setattr(files, "replace", only_once)
+        patch.setattr("workbook.learn.update.write_whole", only_once)
         assert main(["update", str(moved.parent)]) == 130
     assert holders(moved.parent) == ["03", "04"]
     main(["update", str(moved.parent)])

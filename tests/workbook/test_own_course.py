@@ -10,9 +10,8 @@ from lessons_lib import check, folders, language
 from lessons_lib.course import load_course, stories
 from lessons_lib.course.adapting import adapt
 from lessons_lib.course.entries import Entry
-from lessons_lib.course.loader import problem_ids
 from lessons_lib.course.names import names_in
-from lessons_lib.tutor import bank, record
+from lessons_lib.tutor import record
 from lessons_lib.tutor.own_questions import own_questions
 from lessons_lib.tutor.practice import Practice
 from workbook.cli import main
@@ -278,9 +277,3 @@ def test_a_students_notebook_shows_a_question_as_it_was_typed(mine):
         made = notebook(next(x for x in course.lessons if x.id == FOUR), course)
     [asked] = [cell["source"] for cell in made["cells"] if cell["id"] == "true-alerts-question"]
     assert "$" not in asked and "a&lt;b" in asked
-
-
-def test_the_ids_found_without_running_python_are_those_of_the_bank():
-    ids = problem_ids(folders.BUILT_IN_ONLY)
-    assert ids == set(bank.PROBLEMS)
-    assert "wire-the-slider" in ids

@@ -11,7 +11,6 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from lessons_lib.course import load_course
 from lessons_lib.tutor import record
-from workbook import files
 from workbook.cli import main
 
 NAME = "04_precision_and_recall.ipynb"
@@ -106,7 +105,7 @@ def test_an_interrupted_update_loses_nothing_and_can_be_run_again(lesson, capsys
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setattr(files, "replace", interrupt)
+        patch.setattr("workbook.learn.update.write_whole", interrupt)
         assert main(["update", str(lesson.parent)]) == 130
     assert lesson.read_bytes() == RELEASED.read_bytes()
     assert f"{NAME}: updated" in update(lesson, capsys)

@@ -168,7 +168,7 @@ def mark(args: argparse.Namespace) -> None:
     else:
         grade_reports.check_none_lost(args.folder, marking)
     said = grade_reports.as_text(marking)
-    results: dict[str, str | bytes] = {
+    results: files.Files = {
         grade.SCRIPTS: grade.as_json(scripts),
         grade_reports.MARKS: grade_reports.as_csv(marking),
         "gradebook.csv": gradebook.as_csv(marking, args.folder.resolve().name),

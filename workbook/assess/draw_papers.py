@@ -2,15 +2,14 @@
 
 import hmac
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import count, islice
 from random import Random
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from tqdm import tqdm
 
 from lessons_lib import language
 from lessons_lib.reporting.reader import Predictions
@@ -19,9 +18,9 @@ from lessons_lib.tutor.bank import ON_A_SAMPLE, WORKSHEET
 from lessons_lib.tutor.skills import MOST_DRAWS, Skill
 from workbook.assess.roster import Student
 from workbook.assess.syllabus import Syllabus
+from workbook.commanding import with_bar
 
-T = TypeVar("T")
-Draw: TypeAlias = Callable[[Random], Task | None]  # it returns None to be called again
+MakeTask: TypeAlias = Callable[[Random], Task | None]  # it returns None to be called again
 
 MOST_SHEETS, MOST_PAPERS = 500, 2000
 ON_A_SHEET = 6  # tasks
@@ -46,10 +45,6 @@ class DrawnPaper:
     sample: Sample | None = None
 
 
-def progress(items: Iterable[T], doing: str) -> Iterable[T]:
-    return tqdm(items, doing, delay=1, leave=False, disable=None)
-
-
 def chance(secret: str, purpose: str) -> Random:
     """What is drawn for one purpose says nothing of the secret, or of any other draw."""
     return Random(hmac.digest(secret.encode(), purpose.encode(), "sha256"))
@@ -61,7 +56,7 @@ def like(model: Problem, skill: Skill, random: Random) -> Problem | None:
     return drawn if (type(drawn), drawn.variant) == (type(model), model.variant) else None
 
 
-def _draws(syllabus: Syllabus, number: int | None, random: Random) -> list[Draw]:
+def _draws(syllabus: Syllabus, number: int | None, random: Random) -> list[MakeTask]:
     """A way to draw each question, in the one variant of its skill that everyone gets."""
 
     def draw(model: Problem, skill: Skill, random: Random) -> Task | None:
@@ -72,13 +67,13 @@ def _draws(syllabus: Syllabus, number: int | None, random: Random) -> list[Draw]
     return [partial(draw, skill.draw(Random(random.random())), skill) for skill in skills]
 
 
-def _if_fair(draw: Draw, random: Random) -> Task | None:
+def _if_fair(draw: MakeTask, random: Random) -> Task | None:
     """A skill checks its own problems. A task of the usual worksheet does not."""
     task = draw(random)
     return task if task and all(part.is_fair for part in task.parts) else None
 
 
-def _tasks(draws: list[Draw], random: Random, neighbours: list[list[Task]]) -> list[Task]:
+def _tasks(draws: list[MakeTask], random: Random, neighbours: list[list[Task]]) -> list[Task]:
     """Each is new to its sheet and, unless it is a choice, has no neighbour's answers."""
 
     def answers(task: Task) -> list[str]:
@@ -104,11 +99,11 @@ def worksheets(syllabus: Syllabus | None, number: int, seed: int) -> list[list[T
     if seed < 0:
         raise ValueError("Give --seed a number that is not negative.")
     random = Random(seed)
-    usual: list[Draw] = [partial(_if_fair, draw) for draw in WORKSHEET.values()]
+    usual: list[MakeTask] = [partial(_if_fair, draw) for draw in WORKSHEET.values()]
     draws = _draws(syllabus, ON_A_SHEET, random) if syllabus else usual
     fixed = syllabus.fixed_questions(for_exam=False) if syllabus else {}
     sheets: list[list[Task]] = []
-    for _ in progress(range(number), "Drawing"):
+    for _ in with_bar(range(number), "Drawing"):
         sheets.append(_tasks(draws, random, sheets[-NEIGHBOURS:]))
     return [sheet + [Task([problem]) for problem in fixed.values()] for sheet in sheets]
 
@@ -151,7 +146,7 @@ def blank_papers(students: Sequence[Student], secret: str) -> Iterator[tuple[Dra
     if len(students) > MOST_PAPERS:
         raise ValueError(f"An exam has at most {MOST_PAPERS:,} papers. Split the roster.")
     taken = {""}
-    for number, student in enumerate(progress(students, "Drawing"), start=1):
+    for number, student in enumerate(with_bar(students, "Drawing"), start=1):
         file = re.sub(r"[^\w-]+", "_", student.label).strip("_")[:60]
         while file.casefold() in taken:
             file += f"_{number}"

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 EXAM, VERSION = "exam.json", 2  # docs/stored-formats.md gives the format
 
 
-class Result(NamedTuple):
+class Earned(NamedTuple):
     """What one paper's answers earn."""
 
     parts: Sequence[Judgement] = ()  # each is worth one mark
@@ -57,9 +57,9 @@ class StoredExam:
     def is_unreadable(self, paper: str, number: int, text: str) -> bool:
         return self._judge(paper, number, text).verdict == "unreadable"
 
-    def judge(self, paper: str, texts: Sequence[str]) -> Result:
+    def judge(self, paper: str, texts: Sequence[str]) -> Earned:
         parts = [self._judge(paper, number, text) for number, text in enumerate(texts, start=1)]
-        return Result(parts, list(dict.fromkeys(part.mistake for part in parts if part.mistake)))
+        return Earned(parts, list(dict.fromkeys(part.mistake for part in parts if part.mistake)))
 
     def mistake_title(self, name: str) -> str:
         return self.mistakes.get(name) or bank.mistake_title(name)
@@ -86,13 +86,13 @@ class StoredProject(StoredExam):
         lacking = self._key(paper).read({name: text})[1]
         return name in lacking and lacking[name].verdict == "unreadable"
 
-    def judge(self, paper: str, texts: Sequence[str]) -> Result:
+    def judge(self, paper: str, texts: Sequence[str]) -> Earned:
         with language.using(self.papers[paper]["lang"]):
             found = self._key(paper).judge(dict(zip(self.project["asks"], texts, strict=True)))
         parts = [found.parts[name] for name in self.project["parts"]]
         if not any(part.mistake for part in parts):
-            return Result(parts)
-        return Result(parts, found.method.mistakes, found.method.reply)
+            return Earned(parts)
+        return Earned(parts, found.method.mistakes, found.method.reply)
 
     def _key(self, paper: str) -> "ProjectKey":
         from lessons_lib.tutor.projects import ProjectKey  # slow to import

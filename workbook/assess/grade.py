@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 from workbook.assess.draw_papers import is_numbered
-from workbook.assess.exams import Result, StoredExam
+from workbook.assess.exams import Earned, StoredExam
 from workbook.assess.responses import UNREADABLE, Response
 from workbook.assess.roster import Student
 from workbook.assess.scripts import Script
@@ -26,7 +26,7 @@ class MarkedPaper:
     marks: list[int]
     script: Script | None = None
     responses: list[Response] = field(default_factory=list)
-    result: Result = Result()
+    result: Earned = Earned()
     notes: list[str] = field(default_factory=list)
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from lessons_lib import language
 from workbook.assess import tables
-from workbook.assess.draw_papers import progress
 from workbook.assess.grade import Marking
 from workbook.assess.tables import listed
+from workbook.commanding import with_bar
 from workbook.templating import fill
 
 MARKS = "marks.csv"
@@ -72,7 +72,7 @@ def as_text(marking: Marking) -> str:
 def feedback(marking: Marking) -> dict[str, bytes]:
     """A page for each student, in the language of their paper, with nothing of anyone else's."""
     pages = {}
-    for marked in progress(marking.papers, "Writing feedback"):
+    for marked in with_bar(marking.papers, "Writing feedback"):
         with language.using(marked.paper["lang"]):
             page = fill("feedback.html", marked=marked, exam=marking.exam)
         pages[f"feedback/{marked.paper['file']}.html"] = page.encode(errors="replace")

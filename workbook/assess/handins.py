@@ -13,9 +13,8 @@ from pathlib import Path, PurePosixPath
 from typing import IO, Any, NamedTuple
 from zipfile import BadZipFile, ZipFile
 
-from tqdm import tqdm
-
 from lessons_lib.reporting.reader import detect_encoding
+from workbook.commanding import with_bar
 
 LARGEST = 50_000_000  # bytes; a lesson with all its outputs is a small fraction of this
 DEEPEST = 3  # zips within zips: a term's downloads, one download, one learner's folder
@@ -78,7 +77,7 @@ def files_in(place: Path) -> Iterator[File]:
         found = _unzipped(File(name, partial(_open, place)), within=PurePosixPath())
     else:
         raise ValueError(f"There is no {place}. Name the folder or the zip that holds the work.")
-    yield from tqdm(found, "Reading", unit=" files", delay=1, leave=False, disable=None)
+    yield from with_bar(found, "Reading")
 
 
 def _is_work(path: PurePosixPath) -> bool:

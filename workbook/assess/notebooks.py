@@ -4,14 +4,14 @@ import json
 import re
 import textwrap
 from collections.abc import Iterable, Iterator
-from typing import Any, TypeAlias
+from typing import Any
 
 from lessons_lib import language
 from lessons_lib.language import later, tr
 from lessons_lib.tutor import Choice, Matrix, Number, Problem, answer_cells
 from workbook.assess.draw_papers import DrawnPaper, Sample
 from workbook.render.escaping import without_markup
-from workbook.render.notebook import EXERCISE_TAGS, code_cell, markdown_cell, of_cells
+from workbook.render.notebook import EXERCISE_TAGS, JsonCell, code_cell, markdown_cell, of_cells
 from workbook.render.pictures import picture
 from workbook.render.text import question
 
@@ -19,21 +19,19 @@ PAPER_ID = "beyond_accuracy_paper"  # in the notebook's metadata
 MEMO_HEADING, CLOSING = "about-the-memo", "closing"  # the ids of the cells around a project's memo
 MEMO_PROMPT = later("Double-click here, and write your memo.")
 
-Cell: TypeAlias = dict[str, Any]
-
 
 def notebook(paper: DrawnPaper) -> str:
     with language.using(paper.lang):
         return as_json(paper, _cells(paper))
 
 
-def as_json(paper: DrawnPaper, cells: Iterable[Cell]) -> str:
+def as_json(paper: DrawnPaper, cells: Iterable[JsonCell]) -> str:
     made = of_cells(cells)
     made["metadata"][PAPER_ID] = paper.id
     return json.dumps(made, indent=1, ensure_ascii=False)
 
 
-def opening(paper: DrawnPaper, about: str, questions: int, **kinds: object) -> Iterator[Cell]:
+def opening(paper: DrawnPaper, about: str, questions: int, **kinds: object) -> Iterator[JsonCell]:
     """The steps to follow, and the cell that says which kind of answer each question takes."""
     steps = tr(
         "1. Run the cell below now, after any restart, and whenever `%%answer` is not found.\n"
@@ -51,7 +49,7 @@ def opening(paper: DrawnPaper, about: str, questions: int, **kinds: object) -> I
     yield code_cell("paper", source, jupyter={"source_hidden": True})
 
 
-def asking(number: int, *paragraphs: str) -> Iterator[Cell]:
+def asking(number: int, *paragraphs: str) -> Iterator[JsonCell]:
     """A question, and the cell for its answer."""
     heading = f"## {tr('Question {number}', number=number)}"
     yield markdown_cell(f"question-{number}", without_markup("\n\n".join([heading, *paragraphs])))
@@ -59,13 +57,13 @@ def asking(number: int, *paragraphs: str) -> Iterator[Cell]:
     yield code_cell(f"answer-{number}", blank, tags=EXERCISE_TAGS)
 
 
-def closing() -> Iterator[Cell]:
+def closing() -> Iterator[JsonCell]:
     last_step = tr("Run this cell to see which answers you have run. Then save the file.")
     yield markdown_cell(CLOSING, f"## {tr('Before you hand in')}\n\n{last_step}")
     yield code_cell("all-answers", "%answers")
 
 
-def _cells(paper: DrawnPaper) -> Iterator[Cell]:
+def _cells(paper: DrawnPaper) -> Iterator[JsonCell]:
     numbered = list(enumerate(paper.questions, start=1))
     about = tr(
         "There are {n} questions, each worth one mark. Each student has their own numbers.",
@@ -96,7 +94,7 @@ def _options(choice: Choice) -> dict[str | int, str] | list[Any]:
     return {int(o.label) if o.label.isdigit() else o.label: o.text for o in choice.offered}
 
 
-def _sample(sample: Sample) -> Iterator[Cell]:
+def _sample(sample: Sample) -> Iterator[JsonCell]:
     about = tr(
         "The remaining questions are about your own sample of {n} cases. Run the cell below. Then "
         "`actual` holds each case's true class, and `scores` the score that a model gave it. The "

@@ -10,7 +10,8 @@ from lessons_lib import language
 from lessons_lib.language import later, tr
 from lessons_lib.tutor import Choice, Number, Problem, Span, Task
 from lessons_lib.tutor.bank import mistake_title
-from workbook.assess.draw_papers import DrawnPaper, is_numbered, progress
+from workbook.assess.draw_papers import DrawnPaper, is_numbered
+from workbook.commanding import with_bar
 from workbook.render.pictures import picture
 from workbook.templating import fill
 
@@ -48,7 +49,7 @@ def of_exam(papers: list[DrawnPaper]) -> list[Printout]:
 
 def questions(sheets: list[Printout], *, with_marks: bool = False) -> str:
     pages = []
-    for sheet in progress(sheets, "Laying out"):
+    for sheet in with_bar(sheets, "Laying out"):
         sides = _sides(sheet.tasks)
         with language.using(sheet.lang):
             page = fill("sheet.html", sheet=sheet, sides=sides, picture=picture, marked=with_marks)

@@ -12,10 +12,11 @@ from lessons_lib.tutor.projects import Draw, Project
 from lessons_lib.tutor.projects.key import DECISION, THRESHOLD
 from workbook.assess import draw_papers, exams, notebooks
 from workbook.assess.draw_papers import DrawnPaper
-from workbook.assess.notebooks import MEMO_HEADING, MEMO_PROMPT, Cell
+from workbook.assess.notebooks import MEMO_HEADING, MEMO_PROMPT
 from workbook.assess.roster import Student
+from workbook.files import Files
 from workbook.render.escaping import without_markup
-from workbook.render.notebook import code_cell, markdown_cell
+from workbook.render.notebook import JsonCell, code_cell, markdown_cell
 
 MOST_PAPERS = 500  # every file is held in memory until all are ready
 
@@ -30,11 +31,11 @@ def described(name: str) -> dict[str, Any]:
 
 def papers(
     name: str, students: Sequence[Student], secret: str
-) -> tuple[dict[str, str | bytes], list[dict[str, Any]]]:
+) -> tuple[Files, list[dict[str, Any]]]:
     """The files to hand out, and each paper as it is stored."""
     if len(students) > MOST_PAPERS:
         raise ValueError(f"A project has at most {MOST_PAPERS} papers. Split the class.")
-    files: dict[str, str | bytes] = {}
+    files: Files = {}
     stored = []
     for paper, random in draw_papers.blank_papers(students, secret):
         with language.using(paper.lang):
@@ -54,7 +55,7 @@ def _stored(draw: Draw) -> dict[str, Any]:
     }
 
 
-def _cells(paper: DrawnPaper, draw: Draw) -> Iterator[Cell]:
+def _cells(paper: DrawnPaper, draw: Draw) -> Iterator[JsonCell]:
     file, asks = f"{paper.file}.csv", dict(enumerate(draw.wording.asks, start=1))
     about = tr(
         "Your brief and your file, `{file}`, are your own. Keep that file in the same folder as "

@@ -10,8 +10,9 @@ from lessons_lib.language import tr
 from lessons_lib.tutor import Choice, Matrix, Problem
 from lessons_lib.tutor.rules import Judgement, Rule
 from lessons_lib.tutor.skills import MOST_DRAWS, Skill
-from workbook.assess.draw_papers import chance, like, progress
+from workbook.assess.draw_papers import chance, like
 from workbook.assess.syllabus import Syllabus
+from workbook.commanding import with_bar
 
 FEWEST, MOST = 30, 500  # problems of a skill
 PATIENCE = 200  # draws in a row that bring nothing new, before a skill counts as used up
@@ -48,7 +49,7 @@ def pools(
             "a number with at most four decimals, such as a percentage or a count."
         )
     lesson_of = {id: lesson.name for lesson in syllabus.course.lessons for id in lesson.skills}
-    for skill in progress(syllabus.skills, "Drawing"):
+    for skill in with_bar(syllabus.skills, "Drawing"):
         problems = drawn(skill, size, chance(secret, skill.id), can_ask)
         yield Pool(skill.id, lesson_of.get(skill.id, ""), skill.title, problems)
     for id, problem in fixed.items():

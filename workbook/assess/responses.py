@@ -31,7 +31,7 @@ class Response(NamedTuple):
     time: str = ""  # when it was last run, if it was
 
 
-class Copy(NamedTuple):
+class Candidate(NamedTuple):
     """One of the cells that answer a question."""
 
     response: Response
@@ -52,7 +52,7 @@ def typed_responses(
         for number, is_in_place, response in _typed_in(cell):
             if 1 <= number <= exam.answer_cells:
                 is_unreadable = exam.is_unreadable(paper, number, response.text)
-                copies[number].append(Copy(response, is_in_place, is_unreadable))
+                copies[number].append(Candidate(response, is_in_place, is_unreadable))
     return {number: _copy_to_mark(some) for number, some in copies.items()}
 
 
@@ -70,8 +70,8 @@ def _typed_in(cell: dict[str, Any]) -> Iterator[tuple[int, bool, Response]]:
         yield number, not id or int(id[1]) == number, response
 
 
-def _copy_to_mark(copies: list[Copy]) -> Response:
-    def claim(copy: Copy) -> tuple[bool, ...]:
+def _copy_to_mark(copies: list[Candidate]) -> Response:
+    def claim(copy: Candidate) -> tuple[bool, ...]:
         return bool(copy.response.text), copy.is_in_place, not copy.is_unreadable
 
     chosen, _, is_unreadable = max(reversed(copies), key=claim)

@@ -9,10 +9,9 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
-from lessons_lib import folders
 from lessons_lib.course import load_course
-from lessons_lib.course.loader import problem_ids
 from lessons_lib.tutor import record
+from lessons_lib.tutor.bank import PROBLEMS
 from lessons_lib.tutor.record import RESULT_KEY, Attempt
 from workbook import location
 from workbook.assess.handins import File, Unread, files_in
@@ -128,15 +127,15 @@ def _worded(notes: list[tuple[Paths, str]], most: int = LISTED) -> list[str]:
     return lines + [f"and {len(notes) - most} more"] * (len(notes) > most)
 
 
-class Files(NamedTuple):
+class HandedIn(NamedTuple):
     found: dict[PurePosixPath, Work]
     unread: dict[PurePosixPath, str]  # each one's reason
     others: list[PurePosixPath]  # such as a photo, which still shows that someone handed in
     receipts: dict[PurePosixPath, Account]
 
 
-def _read_files(place: Path) -> Files:
-    files = Files({}, {}, [], {})
+def _read_files(place: Path) -> HandedIn:
+    files = HandedIn({}, {}, [], {})
     for file in files_in(place):
         if account := receipt(file):
             files.receipts[file.path] = account
@@ -162,7 +161,7 @@ def _headings(works: list[Work], lesson_of: dict[str, str]) -> dict[str, str]:
     started = {lesson_of[id] for id in ids if id in lesson_of}
     headings = {id: f"{id} ({number})" for id, number in lesson_of.items() if number in started}
     for id in sorted(ids - set(lesson_of)):
-        headings[id] = f"{id} ({'retired' if id in problem_ids(folders.current()) else 'unknown'})"
+        headings[id] = f"{id} ({'retired' if id in PROBLEMS else 'unknown'})"
     return headings
 
 

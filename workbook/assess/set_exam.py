@@ -1,16 +1,14 @@
 """Setting an exam in each of its forms. Each gives the files, and what to tell the teacher."""
 
 import argparse
-from typing import TypeAlias
 
 from workbook import report
 from workbook.assess import canvas, draw_papers, exams, moodle, notebooks, printing, question_bank
 from workbook.assess.roster import Student, describe, read_roster
 from workbook.assess.syllabus import Syllabus
 from workbook.assess.tables import counted
-from workbook.commanding import chosen_course
-
-Files: TypeAlias = dict[str, str | bytes]
+from workbook.commanding import chosen_course, with_bar
+from workbook.files import Files
 
 
 def on_platform(args: argparse.Namespace, number: int, secret: str) -> tuple[Files, list[str]]:
@@ -33,7 +31,7 @@ def as_papers(args: argparse.Namespace, number: int, secret: str) -> tuple[Files
     roster = _students(args, number)
     data = args.data and report.read(args.data, args)
     papers = draw_papers.papers(syllabus, roster, args.questions, secret, data)
-    stored = [exams.stored_paper(p) for p in draw_papers.progress(papers, "Making papers")]
+    stored = [exams.stored_paper(p) for p in with_bar(papers, "Making papers")]
     questions, students = papers[0].questions, args.folder / "students"
     pages: Files
     if args.form == "paper":

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 
 from lessons_lib.course.names import names_in
 from lessons_lib.language import tr
-from workbook.learn.cells import Cell, checksum, code, id_of, problems_asked
+from workbook.learn.cells import checksum, code, id_of, problems_asked
 from workbook.learn.copies import Copy, Notebook
+from workbook.render.notebook import JsonCell
 
 IPYTHON_NAMES = ("display", "get_ipython", "In", "Out", "_")  # a kernel starts with these
 
@@ -18,14 +19,14 @@ class Carried:
     """A newer lesson, with the learner's work in it."""
 
     notebook: Notebook
-    placed: list[Cell] = field(default_factory=list)  # answers, and cells of their own
-    loose: list[Cell] = field(default_factory=list)  # they have no place, and are not yet added
+    placed: list[JsonCell] = field(default_factory=list)  # answers, and cells of their own
+    loose: list[JsonCell] = field(default_factory=list)  # they have no place, and are not yet added
 
-    def exercise(self, id: str | None) -> Cell | None:
+    def exercise(self, id: str | None) -> JsonCell | None:
         cells = self.notebook["cells"]
         return next((cell for cell in cells if cell["id"] == id and _is_exercise(cell)), None)
 
-    def answer(self, blank: Cell, answer: Cell) -> None:
+    def answer(self, blank: JsonCell, answer: JsonCell) -> None:
         blank.update(source=answer["source"], outputs=answer.get("outputs", []))
         self.placed.append(blank)
 
@@ -41,7 +42,7 @@ class Carried:
             self.notebook["cells"] += map(_as_own, [heading, *self.loose])
             _mend_order(self.notebook["cells"], self.placed)
 
-    def broken(self) -> Iterator[tuple[Cell, str]]:
+    def broken(self) -> Iterator[tuple[JsonCell, str]]:
         """Each of the learner's cells that needs a name which nothing above it sets."""
         theirs = {checksum(cell) for cell in (*self.placed, *self.loose)}
         is_set = {*dir(builtins), *IPYTHON_NAMES}
@@ -62,7 +63,7 @@ def carry_over(old: Copy, newer: Notebook) -> Carried:
     lesson_ids = by_id.keys() | {id for id, _ in old.given}
     work = [cell for cell in old.work() if checksum(cell) not in by_checksum]
     homes = _exercise_cells(old, lesson_ids)
-    following: dict[str, list[Cell]] = {id: [] for id in by_id}
+    following: dict[str, list[JsonCell]] = {id: [] for id in by_id}
     anchor = blanks[0]
     for cell in old.notebook["cells"]:
         ids = [id for id, home in homes.items() if home is cell] or [id_of(cell) or ""]
@@ -83,10 +84,10 @@ def carry_over(old: Copy, newer: Notebook) -> Carried:
     return carried
 
 
-def _exercise_cells(old: Copy, lesson_ids: set[str]) -> dict[str, Cell]:
+def _exercise_cells(old: Copy, lesson_ids: set[str]) -> dict[str, JsonCell]:
     """By problem, the cell that asks it: the lesson's own, and not a second try in another."""
     cells = sorted(old.notebook["cells"], key=lambda cell: id_of(cell) not in lesson_ids)
-    homes: dict[str, Cell] = {}
+    homes: dict[str, JsonCell] = {}
     for cell in cells:
         for id in (id_of(cell), *problems_asked(cell)):
             if id and (id in lesson_ids or id in problems_asked(cell)):
@@ -94,14 +95,14 @@ def _exercise_cells(old: Copy, lesson_ids: set[str]) -> dict[str, Cell]:
     return homes
 
 
-def _mend_order(cells: list[Cell], placed: list[Cell]) -> None:
+def _mend_order(cells: list[JsonCell], placed: list[JsonCell]) -> None:
     """Move the learner's own cells so that each name is set before it is used.
 
     One that needs a name goes down to where it is set. An answer must stay with its question, so
     a cell of the learner's that it needs comes up to it.
     """
 
-    def bring_together(cell: Cell, is_pinned: bool) -> None:
+    def bring_together(cell: JsonCell, is_pinned: bool) -> None:
         for name in sorted(names_in(code(cell)).needs):
             setter = next((each for each in cells if name in names_in(code(each)).sets), None)
             if not setter or cells.index(setter) < cells.index(cell):
@@ -118,12 +119,12 @@ def _mend_order(cells: list[Cell], placed: list[Cell]) -> None:
         bring_together(cell, is_pinned=_is_exercise(cell))
 
 
-def _is_exercise(cell: Cell) -> bool:
+def _is_exercise(cell: JsonCell) -> bool:
     """Only a newer lesson's cell is asked this, since an older one may have lost its tags."""
     return "exercise" in cell["metadata"].get("tags", [])
 
 
-def _as_own(cell: Cell) -> Cell:
+def _as_own(cell: JsonCell) -> JsonCell:
     """With an id of its own. It may need a name that has gone, which must not stop Run All."""
     metadata = {key: value for key, value in cell.get("metadata", {}).items() if key != "id"}
     if cell["cell_type"] == "code":

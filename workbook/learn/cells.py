@@ -8,37 +8,34 @@ import re
 import zlib
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from lessons_lib import language
 from lessons_lib.course import Lesson
-from workbook.render.notebook import built
-
-Cell = dict[str, Any]
+from workbook.render.notebook import JsonCell, built
 
 # By lesson and language, "id:checksum" for each cell that has ever been shipped.
 SHIPPED = Path(__file__).with_name("shipped_cells.json")
 ASKED = re.compile(r"""^\s*(?:check|quiz)\(\s*["']([\w-]+)["']""", re.MULTILINE)
 
 
-def source(cell: Cell) -> str:
+def source(cell: JsonCell) -> str:
     return "".join(cell["source"]).replace("\r\n", "\n")
 
 
-def checksum(cell: Cell) -> str:
+def checksum(cell: JsonCell) -> str:
     return f"{zlib.crc32(source(cell).strip().encode(errors='replace')):08x}"
 
 
-def id_of(cell: Cell) -> str | None:
+def id_of(cell: JsonCell) -> str | None:
     """Colab keeps a cell's id in its metadata."""
     return cell.get("id") or cell.get("metadata", {}).get("id")
 
 
-def code(cell: Cell) -> str:
+def code(cell: JsonCell) -> str:
     return source(cell) if cell["cell_type"] == "code" else ""
 
 
-def problems_asked(cell: Cell) -> list[str]:
+def problems_asked(cell: JsonCell) -> list[str]:
     return ASKED.findall(code(cell))
 
 

@@ -16,10 +16,10 @@ from lessons_lib.course.own import all_data_files, data_files
 from lessons_lib.language import LOCALES, tr
 from lessons_lib.tutor import record
 from workbook import location
-from workbook.learn.cells import Cell, checksum, shipped, source
+from workbook.learn.cells import checksum, shipped, source
 from workbook.learn.kept_course import keep
 from workbook.render import glossary
-from workbook.render.notebook import built, linking_cells, needed_beside, notebook
+from workbook.render.notebook import JsonCell, built, linking_cells, needed_beside, notebook
 
 Notebook = dict[str, Any]
 
@@ -141,7 +141,7 @@ class Copy:
             [lesson] = [lesson for lesson in course.lessons if lesson.id == self.lesson.id]
             return _checksums(_original(lesson, course))
 
-    def work(self) -> list[Cell]:
+    def work(self) -> list[JsonCell]:
         """The cells that the learner has added or changed."""
         checksums = {crc for _, crc in self.given}
         cells = self.notebook["cells"]

@@ -8,7 +8,7 @@ from pathlib import Path
 from lessons_lib.course import Course
 from lessons_lib.course.own import students_files
 from lessons_lib.folders import KEPT
-from workbook import files
+from lessons_lib.writing import write_whole
 
 SOURCE, VERSION = ".source.json", 1  # where the copy came from: docs/stored-formats.md
 
@@ -30,6 +30,6 @@ def keep(course: Course, folder: Path) -> None:
     source = json.dumps({"version": VERSION, "path": str(course.own_folder)})
     shutil.rmtree(draft, ignore_errors=True)
     for name, content in (students_files(course) | {SOURCE: source.encode()}).items():
-        files.replace(draft / name, content)
+        write_whole(draft / name, content)
     shutil.rmtree(kept, ignore_errors=True)
     draft.rename(kept)

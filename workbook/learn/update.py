@@ -7,10 +7,11 @@ from pathlib import Path
 
 from lessons_lib.course import Course
 from lessons_lib.language import tr
-from workbook import files
+from lessons_lib.writing import write_whole
 from workbook.learn.carry import Carried, carry_over
-from workbook.learn.cells import Cell, checksum, id_of, problems_asked, source
+from workbook.learn.cells import checksum, id_of, problems_asked, source
 from workbook.learn.copies import Copy, Folder, as_bytes, companions, create, fresh
+from workbook.render.notebook import JsonCell
 
 EARLIER = "earlier"  # the folder that keeps each file as it was
 
@@ -35,7 +36,7 @@ class Update:
             self.lessons[id], self.remarks[id] = carry_over(copy, fresh(lesson, self.course)), []
         return self.lessons[id]
 
-    def _follow(self, answer: Cell, old_lesson: str) -> bool:
+    def _follow(self, answer: JsonCell, old_lesson: str) -> bool:
         """Put an answer into the lesson that its exercise has moved to, unless that has another."""
         asked = {id_of(answer), *problems_asked(answer)}
         for copy in self.folder.readable:
@@ -99,7 +100,7 @@ def bring_up_to_date(folder: Folder, course: Course) -> Iterator[str]:
         yield tr("There is nothing newer.")
 
 
-def _first_line(cell: Cell) -> str:
+def _first_line(cell: JsonCell) -> str:
     return source(cell).strip().partition("\n")[0][:60]
 
 
@@ -110,6 +111,6 @@ def _replace(path: Path, content: bytes) -> None:
         kept = path.parent / EARLIER / (f"{path.stem}-{n}{path.suffix}" if n > 1 else path.name)
         if create(kept, old):
             break
-    files.replace(path, content)
+    write_whole(path, content)
     for each in (kept, path):  # so that the lesson last worked on is still the latest
         os.utime(each, ns=(was.st_atime_ns, was.st_mtime_ns))

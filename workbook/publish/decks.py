@@ -12,7 +12,7 @@ from lessons_lib.tutor import Choice, bank
 from workbook.publish import markup
 from workbook.render import notebook, plans, slides, text
 from workbook.render.prose import Outputs
-from workbook.render.slides import Block, Slide
+from workbook.render.slides import Element, Slide
 from workbook.templating import fill
 
 
@@ -83,7 +83,7 @@ def _screens(lesson: Lesson, written: list[Slide], course: Course) -> list[Scree
 
 
 def _parts(
-    block: Block, lesson: Lesson, outputs: Outputs, course: Course
+    block: Element, lesson: Lesson, outputs: Outputs, course: Course
 ) -> Iterator[tuple[str, Any]]:
     match block:
         case "prose", words:

@@ -1,21 +1,20 @@
 """What lets a hosted site be installed, and used with no network once it has been opened."""
 
-import hashlib
 import io
 import json
-from collections.abc import Mapping
 
 from PIL import Image, ImageDraw
 
 from lessons_lib import language
 from lessons_lib.outcomes import MATRIX, OUTCOMES
+from workbook.files import Files, digest
 from workbook.publish import scripts
 from workbook.templating import LANGUAGE_TAGS
 
 ICON_SIZES = (192, 512)  # pixels: what browsers ask of an app
 
 
-def files(kept: Mapping[str, str | bytes]) -> dict[str, str | bytes]:
+def files(kept: Files) -> Files:
     """The manifest, the icons, and a service worker that keeps these files on the device."""
     icons = {f"icon-{size}.png": size for size in ICON_SIZES}
     manifest = {
@@ -26,16 +25,10 @@ def files(kept: Mapping[str, str | bytes]) -> dict[str, str | bytes]:
         "background_color": "#fff",
         "icons": [{"src": x, "sizes": f"{n}x{n}", "type": "image/png"} for x, n in icons.items()],
     }
-    found: dict[str, str | bytes] = {name: _icon(size) for name, size in icons.items()}
+    found: Files = {name: _icon(size) for name, size in icons.items()}
     found["manifest.json"] = json.dumps(manifest)
-    digests = {path: _digest(content) for path, content in {**kept, **found}.items()}
+    digests = {path: digest(content)[:12] for path, content in {**kept, **found}.items()}
     return found | {"worker.js": scripts.joined("worker", DIGESTS=digests)}
-
-
-def _digest(content: str | bytes) -> str:
-    return hashlib.sha256(content.encode() if isinstance(content, str) else content).hexdigest()[
-        :12
-    ]
 
 
 def _icon(size: int) -> bytes:

@@ -3,8 +3,6 @@
 import math
 from typing import Any
 
-from tqdm import tqdm
-
 from lessons_lib.course import Course
 from lessons_lib.language import tr
 from lessons_lib.tutor import bank
@@ -12,6 +10,7 @@ from lessons_lib.tutor.checking import HEADINGS
 from lessons_lib.tutor.projects import THRESHOLDS, Draw, Future, Project
 from lessons_lib.tutor.projects.key import THRESHOLD
 from lessons_lib.words import listed
+from workbook.commanding import with_bar
 from workbook.publish import scripts
 from workbook.templating import markdown
 
@@ -22,8 +21,7 @@ def draws(course: Course) -> dict[str, Draw]:
     """In the current language, by the path of their files without a suffix."""
     names = [id for x in course.lessons if x.is_project for id in x.ids("exercise")]
     wanted = [(name, number) for name in names for number in DRAWS]
-    wanted_in_turn = tqdm(wanted, "Projects", unit=" draws", delay=1, leave=False, disable=None)
-    return {f"projects/{name}-{n}": draw(name, n) for name, n in wanted_in_turn}
+    return {f"projects/{name}-{n}": draw(name, n) for name, n in with_bar(wanted, "Projects")}
 
 
 def draw(name: str, number: int) -> Draw:

@@ -14,7 +14,7 @@ from workbook.render import text
 VENDOR = scripts.FOLDER / "vendor"
 
 
-def files(course: Course, defined: list[terms.Term]) -> dict[str, str]:
+def files(course: Course, defined: list[terms.Definition]) -> dict[str, str]:
     """The search page's script, and the licences of what it holds."""
     lessons = [
         {

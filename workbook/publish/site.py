@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from tqdm import tqdm
-
 from lessons_lib import explore, language
 from lessons_lib.course import Course, Lesson, load_course
 from lessons_lib.course.own import all_data_files
 from lessons_lib.tutor import bank, placement
 from lessons_lib.tutor.skills import Drawn
+from workbook.commanding import with_bar
+from workbook.files import Files
 from workbook.learn import copies
 from workbook.publish import decks, markup, offline, projects, questions, scripts, search, terms
 from workbook.render import text
@@ -22,7 +22,6 @@ from workbook.render.prose import Outputs
 from workbook.start import DEFAULT_FOLDER
 from workbook.templating import LANGUAGE_TAGS, fill
 
-Files = dict[str, str | bytes]
 Pools = dict[str, list[Drawn]]  # by the skill's id
 Edition = tuple[str, str, str]  # its language's own name, its tag, and the way to its folder
 
@@ -65,8 +64,7 @@ def files(lessons: str | None = None, *, one_language: bool = False) -> Files:
 
 def _pools(course: Course) -> Pools:
     """The same problems serve every edition."""
-    drawing = tqdm(course.skills, "Practice", unit=" skills", delay=1, leave=False, disable=None)
-    pools = {id: questions.pool(bank.SKILLS[id]) for id in drawing}
+    pools = {id: questions.pool(bank.SKILLS[id]) for id in with_bar(course.skills, "Practice")}
     exercises = (bank.fixed(id) for lesson in course.lessons for id in lesson.ids("exercise"))
     others = {it.skill for it in exercises if it.skill and it.skill not in pools}
     return pools | {id: questions.pool(bank.SKILLS[id]) for id in sorted(others)}
@@ -96,7 +94,7 @@ def _edition(course: Course, pools: Pools, *, root: str, others: list[Edition]) 
     for lesson in course.lessons:
         has_slides = f"slides/{lesson.id}.html" in slides
         page(lesson.id, "lesson", lesson=lesson, outputs=shown[lesson.id], has_slides=has_slides)
-    for skill, pool in tqdm(pools.items(), "Pages", delay=1, leave=False, disable=None):
+    for skill, pool in with_bar(pools.items(), "Pages"):
         asked = [fill("site/drawn.html", problem=drawn.problem, **HELPERS) for drawn in pool]
         found[f"practice/{skill}.js"] = scripts.holding(asked)
     found["site.js"] = scripts.main(course, pools, root)

@@ -15,14 +15,14 @@ from workbook.render import glossary
 LESSON_NUMBER = re.compile(r"\b\d\d\b")
 
 
-class Term(NamedTuple):
+class Definition(NamedTuple):
     id: str  # of its row
     name: str
     about: str
     lesson: Lesson | None
 
 
-def page(course: Course) -> tuple[Markup, list[Term]]:
+def page(course: Course) -> tuple[Markup, list[Definition]]:
     """The page in the current language, and the terms that it defines."""
     shown, terms = _parsed(), []
     taught: dict[str, str] = {}  # the number of each English name's lesson
@@ -37,7 +37,7 @@ def page(course: Course) -> tuple[Markup, list[Term]]:
             first.append(link)
         if "Simplified" not in _cells(english):
             about = " · ".join(cell.text for cell in rest if re.search(r"[^\d, ]", cell.text))
-            terms.append(Term(f"row-{place}", first.text, about, lesson))
+            terms.append(Definition(f"row-{place}", first.text, about, lesson))
     return Markup(shown), terms
 
 

@@ -15,10 +15,12 @@ from lessons_lib.course.own import all_data_files, students_files
 from lessons_lib.folders import Folders
 from lessons_lib.language import tr
 from lessons_lib.tutor import Choice, Problem, bank
-from workbook import files
+from lessons_lib.writing import write_whole
 from workbook.location import NOTEBOOKS
 from workbook.render import text
 from workbook.render.escaping import with_prices, without_markup
+
+JsonCell = dict[str, Any]  # a cell as a notebook's file holds it
 
 IMPORT = re.compile(r"^from lessons_lib import (\([^)]*\)|.*)", re.MULTILINE)
 KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
@@ -43,7 +45,7 @@ def outputs(lesson: Lesson, *, solved: bool = False) -> dict[str, list[dict[str,
 
 
 @cache
-def _run_now(id: str, _language: str, _folders: Folders) -> list[dict[str, Any]]:
+def _run_now(id: str, _language: str, _folders: Folders) -> list[JsonCell]:
     """The cells of a teacher's lesson, run in a folder like a student's."""
     from workbook.render import running
 
@@ -52,7 +54,7 @@ def _run_now(id: str, _language: str, _folders: Folders) -> list[dict[str, Any]]
     print(f"Running lesson {lesson.number}...", file=sys.stderr, flush=True)
     with TemporaryDirectory() as scratch:
         for name, content in needed_beside(course).items():
-            files.replace(Path(scratch, name), content)
+            write_whole(Path(scratch, name), content)
         try:
             return running.run(notebook(lesson, course), Path(scratch), {}).cells
         except running.Stopped as stopped:
@@ -78,7 +80,7 @@ def notebook(lesson: Lesson, course: Course, *, solved: bool = False) -> dict[st
 def is_current(lesson: Lesson, course: Course, *, solved: bool) -> bool:
     """Does the stored notebook have the cells that its source gives? nbval checks the outputs."""
 
-    def written(cells: list[dict[str, Any]]) -> list[tuple[Any, ...]]:
+    def written(cells: list[JsonCell]) -> list[tuple[Any, ...]]:
         return [(c["id"], c["cell_type"], "".join(c["source"]), c["metadata"]) for c in cells]
 
     path = built(lesson, solved=solved)
@@ -86,12 +88,12 @@ def is_current(lesson: Lesson, course: Course, *, solved: bool) -> bool:
     return written(stored) == written(notebook(lesson, course, solved=solved)["cells"])
 
 
-def of_cells(cells: Iterable[dict[str, Any]]) -> dict[str, Any]:
+def of_cells(cells: Iterable[JsonCell]) -> dict[str, Any]:
     metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
     return {"cells": list(cells), "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
 
 
-def linking_cells(lesson: Lesson, course: Course) -> dict[str, dict[str, Any]]:
+def linking_cells(lesson: Lesson, course: Course) -> dict[str, JsonCell]:
     """The cells that link to other lessons, by id. No others depend on which the course has."""
     start = tr(
         "*To begin, and each time you come back, choose **Run ▸ Run All Cells**. "
@@ -107,7 +109,7 @@ def linking_cells(lesson: Lesson, course: Course) -> dict[str, dict[str, Any]]:
     return {id: markdown_cell(id, source) for id, source in texts.items()}
 
 
-def _cells(lesson: Lesson, course: Course, solved: bool) -> Iterator[dict[str, Any]]:
+def _cells(lesson: Lesson, course: Course, solved: bool) -> Iterator[JsonCell]:
     shown = lesson.solved if solved else lesson
     linking = linking_cells(shown, course)
     yield linking["opening"]
@@ -122,7 +124,7 @@ def _cells(lesson: Lesson, course: Course, solved: bool) -> Iterator[dict[str, A
     yield linking["onward"]
 
 
-def _cell(cell: Cell, solved: bool) -> Iterator[dict[str, Any]]:
+def _cell(cell: Cell, solved: bool) -> Iterator[JsonCell]:
     match cell.kind:
         case "placement":
             call = "from lessons_lib import placement\n\nplacement()"
@@ -160,11 +162,11 @@ def _practice_call(lesson: Lesson) -> str:
     return f"from lessons_lib import practice\n\npractice(\n{skills})"
 
 
-def markdown_cell(id: str, source: str) -> dict[str, Any]:
+def markdown_cell(id: str, source: str) -> JsonCell:
     return {"cell_type": "markdown", "id": id, "metadata": {}, "source": with_prices(source)}
 
 
-def code_cell(id: str, source: str, **metadata: Any) -> dict[str, Any]:
+def code_cell(id: str, source: str, **metadata: Any) -> JsonCell:
     unrun: dict[str, Any] = {"execution_count": None, "outputs": []}
     return {"cell_type": "code", "id": id, "metadata": metadata, "source": source, **unrun}
 

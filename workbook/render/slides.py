@@ -19,7 +19,7 @@ NOTES = "\n???\n"
 CELL_KINDS = {"show": ["python"], "code": ["python"], "ask": ["quiz", "exercise"]}
 
 
-class Block(NamedTuple):
+class Element(NamedTuple):
     kind: str  # prose, show, code or ask
     text: str  # Markdown for prose, and otherwise a cell's id
 
@@ -28,7 +28,7 @@ class Block(NamedTuple):
 class Slide:
     id: str
     title: str
-    blocks: list[Block]
+    blocks: list[Element]
     notes: str = ""
 
     @property
@@ -89,9 +89,9 @@ def _paragraphs(source: str) -> list[str]:
     return list(filter(None, map(str.strip, re.split(r"\n\s*\n", source))))
 
 
-def _block(paragraph: str, lesson: Lesson) -> Block:
+def _block(paragraph: str, lesson: Lesson) -> Element:
     if not re.search("^@", paragraph, re.MULTILINE):
-        return Block("prose", tr(paragraph))
+        return Element("prose", tr(paragraph))
     if not (naming := NAMING.fullmatch(paragraph)) or naming[1] not in CELL_KINDS:
         raise ValueError(
             f"{paragraph!r} must be @show, @code or @ask and an id, between blank lines"
@@ -99,7 +99,7 @@ def _block(paragraph: str, lesson: Lesson) -> Block:
     ids = [id for kind in CELL_KINDS[naming[1]] for id in lesson.ids(kind)]
     if naming[2] not in (*ids, *lesson.gone):
         raise ValueError(f"{paragraph!r} must name one of {', '.join(ids)}")
-    return Block(naming[1], naming[2])
+    return Element(naming[1], naming[2])
 
 
 def unsupported(lesson: Lesson, slides: list[Slide], outputs: Outputs) -> Iterator[str]:

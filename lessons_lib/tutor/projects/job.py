@@ -8,19 +8,18 @@ from IPython.display import display
 
 from lessons_lib.figures import show
 from lessons_lib.language import later, tr
-from lessons_lib.tutor import bank, record
-from lessons_lib.tutor.checking import HEADINGS, RESULT_VERSION
-from lessons_lib.tutor.markup import box, fold, inline, markdown
+from lessons_lib.tutor import bank, markup, record
+from lessons_lib.tutor.checking import HEADINGS
+from lessons_lib.tutor.markup import Paragraph, box, markdown
 from lessons_lib.tutor.projects import future
 from lessons_lib.tutor.projects.draws import Project
 from lessons_lib.tutor.projects.key import DECISION, Assessment
-from lessons_lib.tutor.projects.saved import Saved, write_whole
+from lessons_lib.tutor.projects.saved import Saved
 from lessons_lib.tutor.rules import Judgement
+from lessons_lib.writing import write_whole
 
 WORKED = 0  # the attempt that the solved notebook works through, which is the same for everyone
 PASSED = {True: later("passes"), False: later("does not pass")}
-
-Paragraph = tuple[str, str]  # its lead, and its text
 
 
 def project(name: str, attempt: int = 1) -> "Job":
@@ -43,7 +42,7 @@ class Job:
         self.asks = tuple(ask.name for ask in found.wording.asks)
         self.path = self._saved.folder / f"{name}-{attempt}.csv"
         if not self.path.exists():
-            write_whole(self.path, self._draw.csv)
+            write_whole(self.path, self._draw.csv.encode())
 
     def _markdown(self) -> str:
         where = tr("Your file is `{file}`, at `job.path`.", file=self.path.name)
@@ -59,7 +58,7 @@ class Job:
         return self._markdown().replace("\n\n", "\n")
 
     def _repr_html_(self) -> str:
-        return box("brief", "#7B3294", markdown(self._markdown()))
+        return box("brief", markup.PURPLE, markdown(self._markdown()))
 
     def submit(self, *unnamed: Any, **submission: Any) -> None:
         """Give your decision and forecast, by name. The first whole one on a draw counts."""
@@ -125,16 +124,13 @@ class Job:
 
     def _display(self, paragraphs: list[Paragraph], said: Judgement, counted: Judgement) -> None:
         """Show the reply to what was `said`, and store the result that is `counted`."""
-        hints = ""
+        html = markup.as_html(paragraphs)
         if said.verdict != "right":
-            hints = fold(tr("Still stuck?"), inline(self._project.why))
-            for number, hint in reversed(list(enumerate(self._project.hints, start=1))):
-                hints = fold(tr("Hint {number}", number=number), inline(hint) + hints)
-        html, colour = _html(paragraphs) + hints, HEADINGS[said.verdict][1]
+            html += markup.folded_hints(self._project.hints, self._project.why)
+        colour = HEADINGS[said.verdict][1]
         reply = box("reply", colour, html, verdict=said.verdict, mistake=said.mistake)
-        result = {"version": RESULT_VERSION, "exercise": self.name, "verdict": counted.verdict}
-        metadata = {record.RESULT_KEY: result | {"mistake": counted.mistake}}
-        display({"text/html": reply, "text/plain": _plain(paragraphs)}, metadata=metadata, raw=True)
+        shown = {"text/html": reply, "text/plain": markup.as_text(paragraphs)}
+        display(shown, metadata=record.as_metadata(self.name, counted), raw=True)
 
     def _play(self, given: dict[str, Any]) -> None:
         key = self._draw.key
@@ -142,19 +138,11 @@ class Job:
         luck = tr("The verdict rests on your file alone. What came next had its own luck.")
         told = [*future.comparisons(played, key.forecasts, given), luck]
         paragraphs = [(tr("What happened next."), played.story), *(("", text) for text in told)]
-        html = box("future", "#888888", _html(paragraphs))
-        display({"text/html": html, "text/plain": _plain(paragraphs)}, raw=True)
+        html = box("future", markup.GREY, markup.as_html(paragraphs))
+        display({"text/html": html, "text/plain": markup.as_text(paragraphs)}, raw=True)
         show(future.picture(played, key.forecasts, given))
 
 
 def _overall(assessment: Assessment) -> Judgement:
     """The record has room for one mistake, so it takes the first."""
     return Judgement(assessment.verdict, mistake=next(iter(assessment.method.mistakes), None))
-
-
-def _html(paragraphs: list[Paragraph]) -> str:
-    return "".join(f"<div><b>{inline(lead)}</b> {inline(text)}</div>" for lead, text in paragraphs)
-
-
-def _plain(paragraphs: list[Paragraph]) -> str:
-    return "\n".join(f"{lead} {text}".strip() for lead, text in paragraphs)

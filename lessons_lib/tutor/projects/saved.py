@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from lessons_lib.tutor import record
+from lessons_lib.writing import write_whole
 
 NAME, VERSION = "projects.json", 1
 
@@ -51,14 +52,7 @@ class Saved:
         )
 
     def _write(self, stored: dict[str, Any]) -> None:
-        write_whole(self.path, json.dumps(stored, indent=1) + "\n")
-
-
-def write_whole(path: Path, text: str) -> None:
-    """Write under another name and then rename, so that an interruption leaves no half file."""
-    partial = path.with_name(f".{path.name}.{os.getpid()}")
-    partial.write_bytes(text.encode())
-    partial.replace(path)
+        write_whole(self.path, f"{json.dumps(stored, indent=1)}\n".encode())
 
 
 @cache
