@@ -39,7 +39,10 @@ def _original(lesson: Lesson, course: Course) -> Notebook:
     if course.own_folder:
         return notebook(lesson, course)
     stored, linking = json.loads(built(lesson).read_bytes()), linking_cells(lesson, course)
-    return stored | {"cells": [linking.get(cell["id"], cell) for cell in stored["cells"]]}
+    for cell in stored["cells"]:
+        if cell["id"] in linking:
+            cell["source"] = linking[cell["id"]]["source"].splitlines(keepends=True)
+    return stored
 
 
 def fresh(lesson: Lesson, course: Course) -> Notebook:
