@@ -1,4 +1,4 @@
-"""Try the site, explorers, a deck and a report in Firefox and WebKit: see docs/install.md."""
+"""Try the site, explorers, a deck and a report in Firefox and WebKit: see docs/tried.md."""
 
 import os
 import shutil
@@ -8,14 +8,16 @@ from pathlib import Path
 
 from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service
 
 from lessons_lib import read_predictions, report
 from workbook.cli import main
+from workbook.publish import projects
 
 EXPLORERS = {  # the page that has each, and the part to drag
-    "03_accuracy_trap": ".ba-control input",
+    "03_accuracy_trap": ".ba-track",
     "04_precision_and_recall": ".ba-surface",
     "05_f_measure": ".ba-plot-f .ba-area",
     "13_reading_curves": ".ba-bell",
@@ -74,6 +76,23 @@ def trial(browser, theme, site, shots):
     find("#query").send_keys("fall out")
     find('#terms a[href^="glossary"]')
     shoot("search")
+    visit("placement")
+    find("#begin").click()
+    for number in (1, 2):
+        until(lambda _, n=number: f"Question {n}," in find("#sitting").text, "placement")
+        find(".unknown").click()
+    find("#sitting h2")
+    shoot("placement")
+    visit("21_screening_clinic")
+    find("#brief h3")
+    for name, value in projects.draw("screening-clinic", 1).submission().items():
+        box = find(f'#project [name="{name}"]')
+        enter = Select(box).select_by_visible_text if box.tag_name == "select" else box.send_keys
+        enter(str(value))
+    find("#project form button").click()
+    find('#project [data-verdict="right"]')
+    find("#future figure")
+    shoot("project")
 
     for page, part in EXPLORERS.items():
         visit(page)
@@ -96,7 +115,7 @@ def trial(browser, theme, site, shots):
 if __name__ == "__main__":
     folder = Path(sys.argv[1]).resolve()
     site = folder / "site"
-    assert main(["site", str(site), "--lessons", "00-13"]) == 0
+    assert main(["site", str(site), "--lessons", "00-13,21"]) == 0
     table = {"y": [True, False, True, False, True], "p": [0.9, 0.6, 0.5, 0.2, 0.1]}
     page = report(read_predictions(table, label="y", score="p")).as_html()
     (site / "report.html").write_text(page, encoding="utf-8")
