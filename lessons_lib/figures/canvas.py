@@ -158,11 +158,18 @@ def png(figure: Figure) -> bytes:
     return image.getvalue()
 
 
+def _panels_of(figure: Figure) -> list[Axes]:
+    """Its axes, less those that are colour bars."""
+    coloured = (each for ax in figure.axes for each in (*ax.images, *ax.collections))
+    bars = [each.colorbar.ax for each in coloured if each.colorbar]
+    return [ax for ax in figure.axes if ax not in bars]
+
+
 def as_output(ax: Axes, alt: str = "") -> tuple[dict[str, Any], dict[str, Any]]:
     """The whole figure that `ax` is in, as the data and the metadata of a cell's output."""
     figure = ax.get_figure(root=True)
     assert figure is not None
-    alt = alt or sentences("", *(str(panel.get_label()) for panel in figure.axes)).strip()
+    alt = alt or sentences("", *(str(panel.get_label()) for panel in _panels_of(figure))).strip()
     image = png(figure)
     width = round(Image.open(io.BytesIO(image)).width / SHARPNESS)
     return {"image/png": image, "text/plain": alt}, {"image/png": {"alt": alt, "width": width}}
@@ -179,7 +186,7 @@ def cuts_between_panels(ax: Axes) -> list[float]:
     parts = [*figure.axes, *figure.texts, *figure.legends]
     boxes = {part: box for part in parts if (box := part.get_tightbbox())}
     whole, cuts = Bbox.union(list(boxes.values())), []
-    for panel in filter(Axes.get_subplotspec, figure.axes):  # a colour bar is no panel
+    for panel in _panels_of(figure):
         start = boxes[panel].x0
         ends = [box.x1 for box in boxes.values() if box.x0 < start]
         if ends and max(ends) <= start:

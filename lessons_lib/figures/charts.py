@@ -146,7 +146,7 @@ def weights(matrix: ArrayLike, *, ax: Axes | None = None) -> Axes:
     ax, matrix = axes(ax, 5.8, 4.8), np.asarray(matrix)
     limit = np.abs(matrix).max()
     image = ax.imshow(matrix.T, cmap="PRGn_r", vmin=-limit, vmax=limit)
-    ax.figure.colorbar(image, ax=ax, label=tr("weight"), shrink=0.8, aspect=10).ax.set_label("")
+    ax.figure.colorbar(image, ax=ax, label=tr("weight"), shrink=0.8, aspect=10)
     ax.set(xlabel=tr("feature"), ylabel=tr("unit"), yticks=[])
     ax.spines[:].set_visible(True)
     n, (rows, columns) = matrix.size, matrix.shape

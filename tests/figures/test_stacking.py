@@ -5,6 +5,7 @@ import io
 import numpy as np
 import pytest
 from PIL import Image
+from sklearn.metrics import ConfusionMatrixDisplay
 
 from lessons_lib import Sweep, figures
 from lessons_lib.figures.canvas import PIXELS_PER_INCH, STYLE, cuts_between_panels, png
@@ -39,7 +40,8 @@ def test_stacked_panels_lose_nothing_and_have_readable_text(count):
 def test_no_cut_parts_a_colour_bar_from_its_panel_or_crosses_a_shared_title():
     titled = row_of_curves(2)
     titled.figure.suptitle("A title that stands over both of the panels")
-    for ax in (titled, row_of_curves(1), figures.weights([[1, -1], [0, 2]])):
+    scikit_learns = ConfusionMatrixDisplay(np.eye(2)).plot().ax_
+    for ax in (titled, row_of_curves(1), figures.weights([[1, -1], [0, 2]]), scikit_learns):
         png(ax.figure)
         assert cuts_between_panels(ax) == []
 
