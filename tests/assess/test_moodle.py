@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
+from xml.parsers import expat
 
 import pytest
 
@@ -158,6 +159,17 @@ def test_text_stays_text() -> None:
         assert (part.text or "").startswith('<span class="nolink">')
     category = ElementTree.fromstring(moodle.macros().category(["A & B", "TP/FP"]))
     assert category.findtext("category/text") == "$course$/top/A & B/TP//FP"
+
+
+def test_spaces_outlast_a_parser_that_drops_blank_pieces_of_text() -> None:
+    problem = Number(question="`a` `b` 的值？", right=1, why=".")
+    pieces: list[str] = []
+    parser = expat.ParserCreate()
+    parser.CharacterDataHandler = pieces.append
+    parser.Parse(moodle.macros().question("a & & b", None, *moodle.question(problem)), True)
+    read = "".join(piece for piece in pieces if piece.strip())
+    assert "<code>a</code> <code>b</code> 的值？" in read
+    assert "a & & b" in read
 
 
 def test_a_large_bank_is_split_and_loses_nothing(monkeypatch: pytest.MonkeyPatch) -> None:
