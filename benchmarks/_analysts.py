@@ -110,7 +110,8 @@ def card_fraud(
     if overlook != "TRAINING_ROWS_KEPT":
         table = table[table.date > stated(brief, "own payments, up to #")]
     if overlook != "LATE_LABELS":
-        settled = np.datetime64(stated(brief, "exported on #")) - int(number(brief, "to # days"))
+        wait = np.timedelta64(int(number(brief, "to # days")), "D")
+        settled = np.datetime64(stated(brief, "exported on #")) - wait
         table = table[table.date <= str(settled)]
     models = ["own"] + [
         vendor.lower()

@@ -11,6 +11,7 @@ from lessons_lib.tutor import problem
 from lessons_lib.tutor.projects import Analysis, Future, Project, Scenario, Series
 
 from ..skills.shared.projects import (
+    DAY,
     GRACE,
     WRITTEN_SCORES,
     Array,
@@ -132,7 +133,7 @@ class ScreeningClinic(Scenario):
         days_later = random.randint(7, 120, len(self.rows)) * ~is_first
         days = self.rows * 1400 // PATIENTS + days_later
         order = np.argsort(days, kind="stable")
-        visits = {"visit": (np.datetime64("2020-01-06") + days[order]).astype(str)}
+        visits = {"visit": (np.datetime64("2020-01-06") + days[order] * DAY).astype(str)}
         return visits | {name: column[self.rows[order]] for name, column in columns.items()}
 
     @cached_property

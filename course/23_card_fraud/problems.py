@@ -11,6 +11,7 @@ from lessons_lib.tutor import problem
 from lessons_lib.tutor.projects import Analysis, Future, Project, Scenario, Series
 
 from ..skills.shared.projects import (
+    DAY,
     GRACE,
     WRITTEN_SCORES,
     Array,
@@ -73,7 +74,7 @@ class CardFraud(Scenario):
         self.training_days = TRAINING_DAYS * ("TRAINING_ROWS_KEPT" in self.flaws)
         self.days = self.training_days + SOUND_DAYS + (LATEST + 2) * is_late
         self.days_to_export = 0 if is_late else LATEST + random.randint(5, 30)
-        self.start = np.datetime64("2024-01-01") + 7 * random.randint(40)
+        self.start = np.datetime64("2024-01-01") + 7 * random.randint(40) * DAY
         self.training_gap = 1 if self.training_days else random.randint(5, 60)
 
         losers = [vendor for vendor in VENDORS if vendor != self.answer]
@@ -135,12 +136,12 @@ class CardFraud(Scenario):
         yield Analysis((model, row), faults, forecasts)
 
     def facts(self) -> dict[str, Any]:
-        last_trained = self.start + self.training_days - self.training_gap
+        last_trained = self.start + (self.training_days - self.training_gap) * DAY
         return {
             "limit": self.limit,
             "first": self.start,
-            "last": self.start + self.days - 1,
-            "exported": self.start + self.days + self.days_to_export,
+            "last": self.start + (self.days - 1) * DAY,
+            "exported": self.start + (self.days + self.days_to_export) * DAY,
             "one_in": self.one_in,
             "trained": self.trained.upper(),
             "last_trained": last_trained,
@@ -155,7 +156,7 @@ class CardFraud(Scenario):
         count = len(payments.day)
         columns = {
             "payment": ids(random, "T", count),
-            "date": (self.start + np.arange(self.days)).astype(str)[payments.day],
+            "date": (self.start + np.arange(self.days) * DAY).astype(str)[payments.day],
             "amount": np.array([f"{amount:,.2f}" for amount in payments.amount.tolist()]),
             "channel": as_typed(random, random.choice(["web", "app", "phone"], count)),
             **{COLUMNS[model]: WRITTEN_SCORES[scores] for model, scores in payments.scores.items()},

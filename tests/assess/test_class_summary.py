@@ -144,7 +144,7 @@ def test_an_edited_line_of_a_record_costs_only_itself(read):
 def test_a_zip_s_names_are_read_as_they_were_written(tmp_path, encoding, names):
     class Unflagged(ZipInfo):
         def _encodeFilenameFlags(self):
-            return self.filename.encode(encoding), self.flag_bits
+            return self.filename.encode(encoding), self.flag_bits & ~0x800  # UTF-8's flag
 
     with ZipFile(tmp_path / "in.zip", "w") as archive:
         for name in names:

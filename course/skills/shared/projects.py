@@ -12,6 +12,7 @@ from lessons_lib.tutor.projects import THRESHOLDS
 Array = NDArray[Any]
 
 BLANK = -1  # a score that is missing, and so raises no alarm
+DAY = np.timedelta64(1, "D")
 GRACE = 0.1  # a limit may be passed by this share, since no file measures it exactly
 WRITTEN_SCORES = np.array([*(f"{threshold:.2f}" for threshold in THRESHOLDS), ""])
 

@@ -163,7 +163,7 @@ def bins_by_bincount(actual, scores, bins):
 
 
 def bins_by_sklearn(actual, scores, bins):
-    return calibration.calibration_curve(actual, scores, n_bins=bins)
+    return calibration.calibration_curve(actual, scores, n_bins=bins, strategy="uniform")
 
 
 def macro_f1_for_lists(actual, predicted):
