@@ -121,6 +121,7 @@ def test_a_poll_keeps_its_answer_until_asked(page, show):
     poll = show(DECK, "[data-option]")
     right, wrong = poll.locator("[data-right]"), poll.locator("[data-option]:not([data-right])")
     expect(poll.locator(".reply:visible")).to_have_count(0)
+    page.evaluate("() => { window.setTimeout = () => {} }")  # A quick key comes before any timer.
     wrong.first.click()
     expect(poll.locator(".reply:visible")).to_have_count(1)
     expect(right).to_have_attribute("aria-expanded", "false")

@@ -87,7 +87,9 @@ function onKey(event) {
 // Whatever was clicked or dragged gives the keys back, unless it is a box to type in.
 function onRelease(event) {
   if (event.type === "click" && event.detail === 0) return; // it came from the keyboard
-  if (!event.target.closest("dialog, input:not([type=range])")) setTimeout(takeKeys);
+  if (event.target.closest("dialog, input:not([type=range])")) return;
+  takeKeys();
+  setTimeout(takeKeys); // A label gives the keys to its slider only after the click.
 }
 
 function onTouch(start) {
