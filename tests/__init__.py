@@ -1,0 +1,1 @@
+"""With this file, an installed package that is also called `tests` cannot hide this one."""
